@@ -1,0 +1,64 @@
+export type RiskLevel = 'low' | 'medium' | 'high'
+
+/** One sentence in both of DSH's languages. */
+export interface Text {
+  en: string
+  zh: string
+}
+
+/** A tool call to judge. Only `toolName` is required. */
+export interface RiskRequest {
+  toolName: string
+  /** The call's parsed arguments: what will really run. */
+  arguments?: unknown
+  /** The model's justification. It is judged, as text, only when `arguments` is absent. */
+  reason?: string
+  cwd?: string
+  workspace?: string
+  home?: string
+  /** Files and folders that an agent must not change, such as DSH's profiles. */
+  protectedPaths?: readonly string[]
+}
+
+/** UTF-16 offsets, end exclusive. */
+export interface Span {
+  start: number
+  end: number
+}
+
+export interface Finding {
+  /** The id of the rule, such as `git/force-push`. */
+  rule: string
+  level: RiskLevel
+  /** What would happen. */
+  message: Text
+  /** The part of `describeCall(request).text` that causes it. Absent when the call as a whole does. */
+  span?: Span
+}
+
+export interface Assessment {
+  level: RiskLevel
+  /** The ids of the rules that matched. */
+  signals: string[]
+  findings: Finding[]
+  /** The call asks to delete files, branches, data or resources. */
+  deletes: boolean
+  /** False when what will run cannot be read from the call. Such a call is never `low`. */
+  understood: boolean
+}
+
+/** What a call acts on, read from its arguments. */
+export interface Subject {
+  /** `command`: shell text. `code`: a program. `paths`: a file tool. `other`: any other tool, or no arguments. */
+  kind: 'command' | 'code' | 'paths' | 'other'
+  /** What spans point into: the command, the code, the paths one to a line, the arguments as JSON, or the reason. */
+  text: string
+  /** The paths that a file tool touches, as written. */
+  paths: string[]
+  /** The directory that the call names for itself, as written. */
+  workdir?: string
+  /** The sandbox mode that the call asks for, lower-cased. */
+  sandboxMode?: string
+  /** The model's justification for that mode. */
+  justification?: string
+}

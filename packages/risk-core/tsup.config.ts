@@ -1,0 +1,11 @@
+import { defineConfig } from 'tsup'
+
+export default defineConfig({
+  entry: ['src/index.ts', 'src/registry.ts'],
+  outDir: 'lib',
+  format: 'esm',
+  platform: 'neutral',
+  target: 'es2023',
+  dts: true,
+  clean: true,
+})
