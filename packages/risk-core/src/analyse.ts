@@ -1,0 +1,126 @@
+import { judgeScan } from './judge.ts'
+import { LimitError, MAX_LENGTH } from './limits.ts'
+import { Site } from './paths/site.ts'
+import { notices } from './rules/notices.ts'
+import { callApi, isOversightAddress, managePlugins, runInHost } from './rules/oversight.ts'
+import type { Rule } from './rules/rule.ts'
+import type { Shell } from './shell/command.ts'
+import { Scan } from './shell/scan.ts'
+import { Scope } from './shell/scope.ts'
+import { sourceAt, sourceOver } from './shell/script.ts'
+import { judgeFileTool } from './tools/file-tools.ts'
+import { kindOf } from './tools/kinds.ts'
+import { argumentsOf, hasArguments, readSubject } from './tools/subject.ts'
+import type { RiskRequest, Subject } from './types.ts'
+import type { Hit } from './verdict.ts'
+
+/** Everything that is learnt about one call, before deny patterns. */
+export interface Analysis {
+  subject: Subject
+  site: Site
+  /** The commands that it would run. */
+  scan: Scan
+  hits: Hit[]
+}
+
+const DELETING_TOOL = /delete|remove|unlink|rmdir|trash|purge|destroy|(?:^|_)(?:drop|rm)(?:_|$)/i
+const DELETING_WORDS =
+  /\b(?:rm|rmdir|unlink|del|delet|eras|remov|wip(?:e|ing)|purg|truncat|clean)(?:e|es|ed|ing|al|ion|up)?\b|删|清空|清理|清除|移除|抹掉|格式化/i
+
+export const shellOf = (toolName: string, site: Site): Shell =>
+  kindOf(toolName) === 'pwsh' || (kindOf(toolName) === 'terminal' && site.windows) ? 'pwsh' : 'bash'
+
+/** Reads text that may or may not be a command, keeping only the dangers and deletions that it shows. */
+function judgeGuess(text: string, shells: readonly Shell[], { site, hits }: Analysis, offset?: number): void {
+  for (const shell of shells) {
+    const scan = new Scan(site, text)
+    const found: Hit[] = []
+    scan.script(
+      shell,
+      offset === undefined ? sourceOver(text, { start: 0, end: 0 }) : sourceAt(text, offset),
+      new Scope(site.cwd),
+    )
+    judgeScan(scan, found)
+    for (const { rule, span } of found) if (rule.level === 'high' || rule.deletes) hits.push({ rule, span })
+  }
+}
+
+/** With no arguments, the reason is all there is. A command may start at any word of a short one. */
+function judgeReason(analysis: Analysis): void {
+  const { subject, hits } = analysis
+  const { text } = subject
+  hits.push({ rule: notices.noArguments, span: undefined })
+  const at = text.search(/danger-full-access/i)
+  if (at >= 0) hits.push({ rule: notices.blindFullAccess, span: { start: at, end: at + 'danger-full-access'.length } })
+  if (DELETING_WORDS.test(text)) hits.push({ rule: notices.deletingTool, span: undefined })
+  const starts =
+    /(?<=^|[:：`"'(“，。]\s?|\b(?:run|runs|running|execute|use|using|with|via|to|needs?) |[\u4e00-\u9fff] ?)[a-z]|\b(?:rm|git|curl|wget|dd|mkfs|chmod|cat|kubectl|terraform|docker|remove-item)\b/gi
+  let tries = 0
+  for (const { index } of text.matchAll(starts)) {
+    const clause = text.slice(index, ++tries > 200 ? undefined : index + 500)
+    judgeGuess(
+      tries > 200 ? clause : clause.split(/[`，。]/, 1)[0]!,
+      [/^\w+-\w/.test(clause) ? 'pwsh' : 'bash'],
+      analysis,
+      index,
+    )
+    if (tries > 200) break
+  }
+}
+
+/** An unfamiliar tool is never low, and is high when an argument plainly holds a dangerous command or address. */
+function judgeOtherTool(request: RiskRequest, analysis: Analysis): void {
+  const { command, cmd, url, action } = argumentsOf(request)
+  const add = (rule: Rule) => analysis.hits.push({ rule, span: undefined })
+  const kind = kindOf(request.toolName)
+  if (kind === 'harmless') return
+  if (kind === 'plugins')
+    return void add(typeof action === 'string' && /^list(?:_|$)/.test(action) ? notices.otherTool : managePlugins)
+  add(kind ? notices.noArguments : notices.otherTool)
+  if (typeof url === 'string' && isOversightAddress(url)) add(callApi)
+  const script = command ?? cmd ?? (kind && request.arguments)
+  if (typeof script === 'string') judgeGuess(script, ['bash', 'pwsh'], analysis)
+}
+
+function judgeCall(request: RiskRequest, analysis: Analysis): void {
+  const { subject, site, scan, hits } = analysis
+  const add = (rule: Rule) => hits.push({ rule, span: undefined })
+  const kind = kindOf(request.toolName)
+  if (kind === 'host') return void add(runInHost)
+  if (subject.text.length > MAX_LENGTH) return void add(notices.tooLong)
+  if (!kind && DELETING_TOOL.test(request.toolName)) add(notices.deletingTool)
+  if (!hasArguments(request)) {
+    if (kind === 'plugins') add(managePlugins)
+    return judgeReason(analysis)
+  }
+  const scope = new Scope(subject.workdir ? site.resolve(site.expandHome(subject.workdir), site.cwd) : site.cwd)
+  if (subject.kind === 'paths') judgeFileTool(request, subject, site, hits)
+  else if (subject.kind === 'other') judgeOtherTool(request, analysis)
+  else {
+    if (subject.kind === 'command') scan.script(shellOf(request.toolName, site), sourceAt(subject.text, 0), scope)
+    else {
+      add(notices.code)
+      scan.code(sourceAt(subject.text, 0), scope)
+    }
+    judgeScan(scan, hits)
+  }
+  if (subject.sandboxMode === 'danger-full-access') add(notices.fullAccess)
+}
+
+/** Reads a call and applies the rules. It throws only when the request object itself does. */
+export function analyse(given: RiskRequest | null): Analysis {
+  const request = typeof given?.toolName === 'string' ? given : { ...given, toolName: '' }
+  const subject = readSubject(request)
+  const site = new Site(request)
+  const analysis: Analysis = { subject, site, scan: new Scan(site, subject.text), hits: [] }
+  try {
+    judgeCall(request, analysis)
+  } catch (error) {
+    // The parser recurses, so very deep input can also end as a stack overflow.
+    analysis.hits.push({
+      rule: error instanceof LimitError || error instanceof RangeError ? notices.tooDeep : notices.failed,
+      span: undefined,
+    })
+  }
+  return analysis
+}

@@ -1,0 +1,123 @@
+import { type Analysis, analyse, shellOf } from './analyse.ts'
+import { SINK } from './paths/places.ts'
+import { findMatches } from './patterns/match.ts'
+import type { Command } from './shell/command.ts'
+import { type Word, isKnown } from './shell/word.ts'
+import type { RiskRequest, Text } from './types.ts'
+
+const NEVER_EXCEPTED = /^(?:oversight|limit|policy|sandbox)\//
+
+/** A word that used a variable equals only one that is written the same way. */
+const spell = ({ value, raw }: Word) => (/[$`%]/.test(raw) && raw[0] !== "'" ? [value, raw.replaceAll('"', '')] : value)
+
+/** Everything that decides what a command does: its environment, words, redirections and input. */
+function signature(command: Command): string {
+  const stages: unknown[] = []
+  for (let stage: Command | undefined = command; stage; stage = stage.upstream) {
+    const fold = stage.style === 'cmdlet' ? (word: Word) => JSON.stringify(spell(word)).toLowerCase() : spell
+    const redirects = stage.redirects
+      .filter(({ target }) => !SINK.test(target.value))
+      .map(({ writes, target }) => [writes, spell(target)])
+    const program = stage.style === 'cmdlet' ? stage.name : stage.program
+    stages.push([
+      stage.assignments.map(spell),
+      program,
+      stage.args.map(fold),
+      redirects,
+      stage.upstream ? null : stage.stdin,
+    ])
+    if (stages.length > 16) return ''
+  }
+  return JSON.stringify(stages)
+}
+
+const REFUSALS = {
+  empty: {
+    en: 'It is empty. Give a whole command, such as `rm -rf node_modules`.',
+    zh: '内容为空。请填写完整的命令，例如 `rm -rf node_modules`。',
+  },
+  syntax: { en: 'It cannot be parsed as a command.', zh: '无法解析为命令。' },
+  several: { en: 'It holds several commands. List each one by itself.', zh: '其中包含多条命令。请逐条分别列出。' },
+  computed: {
+    en: 'It depends on a value that is only known when it runs. Write the value out.',
+    zh: '它依赖运行时才能确定的值。请直接写出该值。',
+  },
+  oversight: {
+    en: "It would switch off the agent's oversight, which no exception allows.",
+    zh: '它会关闭对智能体的监督，任何例外都不能放行。',
+  },
+} satisfies Record<string, Text>
+
+/** The one command or pipeline that an entry names, or why it names none. */
+function readEntry(entry: unknown, context: RiskRequest): Command | Text {
+  if (typeof entry !== 'string') return REFUSALS.empty
+  const { scan, hits } = analyse({ ...context, arguments: { command: entry } })
+  if (scan.gaps.some(({ kind }) => kind === 'syntax')) return REFUSALS.syntax
+  const own = scan.parts.map((part) => part.command).filter((command) => !command.parent)
+  if (own.length === 0) return REFUSALS.empty
+  if (own.some(({ words }) => words.some(({ value }) => !isKnown(value)))) return REFUSALS.computed
+  if (own.some((command, index) => command.upstream !== own[index - 1])) return REFUSALS.several
+  return hits.some(({ rule }) => NEVER_EXCEPTED.test(rule.id)) ? REFUSALS.oversight : own.at(-1)!
+}
+
+/** Sorts `gate.exceptions` entries into those that can ever match and those that cannot, with the reason. */
+export function checkExceptions(entries: readonly string[]): {
+  valid: string[]
+  refused: { entry: string; reason: Text }[]
+} {
+  const valid: string[] = []
+  const refused: { entry: string; reason: Text }[] = []
+  for (const entry of entries) {
+    const first = readEntry(entry, { toolName: /^\s*[A-Z]\w+-[A-Z]|\$env:|\\\S/.test(entry) ? 'pwsh' : 'bash' })
+    if ('en' in first) refused.push({ entry, reason: first })
+    else valid.push(entry)
+  }
+  return { valid, refused }
+}
+
+/** The command equals an entry, or runs inside one; and nothing around that entry changes what it means. */
+function isCovered(command: Command | undefined, allowed: ReadonlySet<string>): boolean {
+  let covered = false
+  for (let at = command; at; at = at.parent) {
+    if (allowed.has(signature(at))) covered = true
+    else if (!at.transparent || at.assignments.length > 0) covered = false
+  }
+  return covered
+}
+
+/** An entry is written for the workspace, with the usual programs. */
+const staysPut = ({ scan, site }: Analysis) =>
+  scan.gaps.every(({ kind, command }) => kind !== 'syntax' && command) &&
+  scan.parts.every(({ command }) => command.remote || (site.zone(command.cwd) === 'workspace' && isKnown(command.cwd)))
+
+/** True when the call is high only because of commands that each equal one of the exceptions. Never throws. */
+export function isExcepted(
+  request: RiskRequest | null,
+  exceptions: readonly string[],
+  denyPatterns: readonly string[] = [],
+): boolean {
+  try {
+    if (!request || exceptions.length === 0) return false
+    const analysis = analyse(request)
+    const high = analysis.hits.filter(({ rule }) => rule.level === 'high')
+    if (analysis.subject.kind !== 'command' || high.length === 0 || !staysPut(analysis)) return false
+    if (
+      high.some(({ rule }) => NEVER_EXCEPTED.test(rule.id)) ||
+      findMatches(request, analysis, denyPatterns).length > 0
+    )
+      return false
+    const context = { ...request, toolName: shellOf(request.toolName, analysis.site) }
+    const entries = exceptions
+      .map((entry) => readEntry(entry, context))
+      .filter((entry): entry is Command => !('en' in entry))
+    const allowed = new Set(entries.map(signature).filter(Boolean))
+    // The same words can do more harm in another folder, as `rm -rf ../build` can.
+    const expected = new Set(
+      exceptions.flatMap((command) => analyse({ ...context, arguments: { command } }).hits.map(({ rule }) => rule)),
+    )
+    const commands = new Set([...high, ...analysis.scan.gaps].map((item) => item.command))
+    return high.every(({ rule }) => expected.has(rule)) && [...commands].every((command) => isCovered(command, allowed))
+  } catch {
+    return false
+  }
+}

@@ -1,0 +1,104 @@
+import { MAY_BE_SECRET } from './paths/places.ts'
+import type { Site } from './paths/site.ts'
+import type { Change } from './programs/changes.ts'
+import { readsOf } from './programs/reads.ts'
+import { isFamiliar, onlyReads, startsPlainly } from './read-only/index.ts'
+import { ruleForRead } from './rules/credentials.ts'
+import { changeRules, hasOwnRules, rulesFor } from './rules/index.ts'
+import { notices } from './rules/notices.ts'
+import { protectedPath } from './rules/oversight.ts'
+import type { Command } from './shell/command.ts'
+import type { Part, Scan } from './shell/scan.ts'
+import { mayFit } from './shell/shape.ts'
+import type { Hit } from './verdict.ts'
+
+/** These ignore an option that they do not know, or on some systems take it for a file, and go ahead. */
+const HEEDLESS = /^(?:rm|rd|del|find|chmod|rimraf|kill|redis-cli|curl|wget)$/
+
+function asksForHelp(command: Command): boolean {
+  if (HEEDLESS.test(command.name) && command.operands.length > 0) return false
+  if (command.parsed.inner.length > 0 || (command.parsed.options.length === 0 && command.operand(0) !== 'help'))
+    return false
+  if (
+    command.hasExactly('--help', '-help', '/?', '-?', '/help') ||
+    (command.operand(0) === 'help' && !HEEDLESS.test(command.name))
+  )
+    return true
+  const last = command.args.at(-1)!.value
+  return (
+    (last === '--version' && command.args.length === 1) ||
+    (last === '-h' && /^(?:git|docker|kubectl|helm|terraform|az|gh|gcloud)$/.test(command.name))
+  )
+}
+
+function rehearses(command: Command): boolean {
+  if (command.style === 'cmdlet') return command.has('-whatif')
+  if (!command.hasExactly('--dry-run') || HEEDLESS.test(command.name) || command.parsed.inner.length > 0) return false
+  return !command.has('--no-dry-run') && !/^(?:none|false|0)$/i.test(command.value('--dry-run') ?? '')
+}
+
+/** Applies the rules about paths to one change. */
+export function judgeChange(change: Change, site: Site, command: Command | undefined, hits: Hit[]): void {
+  let found = false
+  for (const rule of changeRules) {
+    // A high finding says enough, unless it leaves out that something is deleted.
+    if ((found && rule.level === 'medium' && !rule.deletes) || !rule.test(change, site, command)) continue
+    hits.push({ rule, span: change.word, command })
+    found = true
+  }
+}
+
+function judgeReads(command: Command, hits: Hit[]): void {
+  const suspect = ({ value }: { value: string }) => MAY_BE_SECRET.test(value)
+  const inSecretFolder = command.cwd !== command.site.workspace && MAY_BE_SECRET.test(command.cwd)
+  if (
+    !inSecretFolder &&
+    !command.args.some(suspect) &&
+    !command.redirects.some(({ target }) => suspect(target)) &&
+    !(command.style === 'cmdlet' && command.stdin)
+  )
+    return
+  for (const { word, exposes } of readsOf(command)) {
+    const rule = ruleForRead(command.resolve(word.value), exposes, command.site)
+    if (rule) hits.push({ rule, span: word, command })
+  }
+}
+
+/** A program that is started inside a protected folder, or pointed at one, may change it in ways no table lists. */
+function judgeUnknownEffects(command: Command, hits: Hit[]): void {
+  const { site } = command
+  const paths = [
+    command.cwd,
+    ...command.args
+      .filter(({ value }) => /^\S*[\\/]/.test(value))
+      .map(({ value }) => command.resolve(value.replace(/^--?[\w-]+=/, ''))),
+  ]
+  const word = command.words[0]
+  if (word && paths.some((path) => protectedPath.test({ kind: 'write', path, word }, site, command)))
+    hits.push({ rule: protectedPath, span: command.span, command })
+}
+
+function judgePart({ command, changes }: Part, hits: Hit[]): void {
+  const before = hits.length
+  const help = asksForHelp(command)
+  const reads =
+    command.transparent ||
+    onlyReads(command) ||
+    (help && command.args.length === 1 && (isFamiliar(command.name) || hasOwnRules(command.name)))
+  if (!help && !rehearses(command)) {
+    for (const [rule, shape] of rulesFor(command.name)) {
+      if ((rule.level === 'high' || !reads) && mayFit(command, shape)) hits.push({ rule, span: command.span, command })
+    }
+  }
+  for (const change of changes) judgeChange(change, command.site, command, hits)
+  judgeReads(command, hits)
+  if (!reads && changes.length <= command.redirects.length) judgeUnknownEffects(command, hits)
+  if (hits.length === before && !(reads && startsPlainly(command) && !command.remote))
+    hits.push({ rule: notices.notReadOnly, span: command.span, command })
+}
+
+/** Applies the rules to everything that a scan found. */
+export function judgeScan(scan: Scan, hits: Hit[]): void {
+  for (const { kind, span, command } of scan.gaps) hits.push({ rule: notices[kind], span, command })
+  for (const part of scan.parts) judgePart(part, hits)
+}

@@ -1,0 +1,56 @@
+import { startsUnknown } from '../shell/word.ts'
+
+/** A drive (`C:`) or a PowerShell provider (`HKLM:`, `Env:`). */
+const DRIVE = /^(?:[a-z]|hk[a-z]{1,2}|hkey_\w+|env|variable|function|alias|cert|wsman|temp|registry):/i
+const WINDOWS_PREFIX = /^(?:(?:microsoft\.powershell\.core\/)?filesystem::)?(?:\/\/[?.]\/(?=[a-z]:|unc\/))?/i
+const UNTIDY = /\/\/|(?:^|\/)\.\.?(?:\/|$)|.\/$/
+
+export const isWindowsPath = (path: string): boolean => /^(?:[a-z]:|\\\\|\/\/[^/])/i.test(path)
+
+function collapse(path: string, rootSegments: number): string {
+  if (!UNTIDY.test(path)) return path
+  const segments = path.split('/')
+  const kept = segments.slice(0, rootSegments)
+  for (const segment of segments.slice(rootSegments)) {
+    if (segment === '' || segment === '.') continue
+    if (segment !== '..') kept.push(segment)
+    else if (kept.length > rootSegments) kept.pop()
+  }
+  return kept.join('/') || '/'
+}
+
+function normalizeWindows(written: string, cwd: string): string {
+  let path = written
+    .replaceAll('\\', '/')
+    .toLowerCase()
+    .replace(WINDOWS_PREFIX, '')
+    .replace(/^unc\//, '//')
+  // Git Bash, Cygwin and WSL spell a drive as a folder; an administrative share of this machine is a drive too.
+  path = path.replace(/^(?:(?:\/mnt|\/cygdrive)?\/([a-z])|\/\/(?:localhost|127\.0\.0\.1)\/([a-z])\$)(?=\/|$)/, '$1$2:/')
+  // Windows drops a name's trailing dots and spaces, and `::$DATA` names the file itself.
+  path = path.replace(/(?<=[^./ ])[. ]+(?=\/|$)|::\$data$/g, '')
+  const drive = DRIVE.exec(path)?.[0]
+  if (drive) {
+    const rest = path.slice(drive.length)
+    path = rest[0] !== '/' && cwd.startsWith(drive) ? `${cwd}/${rest}` : `${drive}/${rest}`
+  } else if (/^[\\](?!\\)/.test(written) && DRIVE.test(cwd)) path = cwd.slice(0, 2) + path
+  else if (path[0] !== '/' && !startsUnknown(path)) path = `${cwd}/${path}`
+  return collapse(path, path.startsWith('//') ? 3 : 1)
+}
+
+/**
+ * The one spelling of a path: absolute, with forward slashes and no dot segments, and lower-cased on Windows.
+ * A path whose start is unknown keeps that start.
+ */
+export function normalizePath(path: string, cwd: string, windows: boolean): string {
+  if (windows || /^[a-z]:[\\/]/i.test(path)) return normalizeWindows(path, cwd)
+  return collapse(path[0] === '/' || startsUnknown(path) ? path : `${cwd}/${path}`, 1)
+}
+
+export const isProviderPath = (path: string): boolean => DRIVE.test(path)
+
+export const isWithin = (path: string, folder: string): boolean =>
+  path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/' || folder === '/')
+
+export const baseName = (path: string): string =>
+  path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)

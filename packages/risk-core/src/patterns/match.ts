@@ -1,0 +1,57 @@
+import { type Analysis, analyse } from '../analyse.ts'
+import { MAX_LENGTH } from '../limits.ts'
+import { isKnown } from '../shell/word.ts'
+import type { RiskRequest, Span } from '../types.ts'
+import { compilePattern } from './compile.ts'
+
+/** Every text that a pattern is tried on besides the call's own, with the part of the call that it stands for. */
+function otherTexts(request: RiskRequest | null, { subject, scan, site }: Analysis): Map<string, Span | undefined> {
+  const texts = new Map<string, Span | undefined>()
+  const add = (text: string, span?: Span) => text === subject.text || texts.has(text) || texts.set(text, span)
+  for (const { command, changes } of scan.parts) {
+    const [program = '', ...args] = command.words.map(({ value, raw }) => (isKnown(value) ? value : raw))
+    for (const name of [program, command.name]) if (name) add([name, ...args].join(' '), command.span)
+    for (const { path, word } of changes) add(path, word)
+    for (const word of command.args)
+      if (/^[^\s-]\S*$/.test(word.value) && /[\\/.]/.test(word.value)) add(word.value, word)
+  }
+  let start = 0
+  for (const path of subject.paths) {
+    const span = { start, end: start + path.length }
+    add(path, span)
+    add(site.resolve(site.expandHome(path), site.cwd), span)
+    start = span.end + 1
+  }
+  // The replaced plugin matched `<tool> <reason>`, so patterns written for it keep working.
+  const tool = request?.toolName ?? ''
+  if (subject.sandboxMode) add(`${tool} escalate sandbox to ${subject.sandboxMode}: ${subject.justification ?? ''}`)
+  if (!subject.sandboxMode || request?.reason) add(`${tool} ${request?.reason ?? ''}`)
+  return texts
+}
+
+/** The patterns that match a call, each with where. Refused patterns are never run. */
+export function findMatches(
+  request: RiskRequest | null,
+  analysis: Analysis,
+  patterns: readonly string[],
+): { pattern: string; span: Span | undefined }[] {
+  if (!Array.isArray(patterns) || patterns.length === 0 || analysis.subject.text.length > MAX_LENGTH) return []
+  const texts = otherTexts(request, analysis)
+  return [...new Set<string>(patterns)].flatMap((pattern) => {
+    const find = compilePattern(pattern)
+    if (typeof find !== 'function') return []
+    const own = find(analysis.subject.text)
+    if (own) return { pattern, span: own }
+    for (const [text, span] of texts) if (find(text)) return { pattern, span }
+    return []
+  })
+}
+
+/** The patterns that match a call, by the same matching as deny patterns. If it cannot be read, all of them. */
+export function matchesPatterns(request: RiskRequest | null, patterns: readonly string[]): string[] {
+  try {
+    return patterns.length === 0 ? [] : findMatches(request, analyse(request), patterns).map((match) => match.pattern)
+  } catch {
+    return [...patterns]
+  }
+}

@@ -1,0 +1,170 @@
+import type { Command } from '../shell/command.ts'
+import type { Wrapper } from '../shell/launch.ts'
+import { COMPUTED, DOWNLOADED, type Word, byProgram, joinWords, withValue } from '../shell/word.ts'
+import { positional } from './cmdlet-paths.ts'
+import { fromBase64 } from './output.ts'
+
+const shell: Wrapper = (launch, command) => {
+  const [first, ...rest] = command.parsed.inner
+  if (command.hasExactly('-n', '--version', '--help') && !command.has('-i')) return
+  if (command.hasExactly('-c', '--command')) {
+    launch.scope.setArguments(rest.slice(1).map((word) => word.value))
+    return first && launch.transparent().script('bash', first)
+  }
+  return command.hasExactly('-s') ? launch.input('bash') : launch.file('bash', first)
+}
+
+/** An interpreter that takes a program after one of these options, as a file, or on its input. */
+const evaluates =
+  (...options: string[]): Wrapper =>
+  (launch, command) => {
+    const programs = command.values(...options)
+    for (const word of programs) launch.script('code', word)
+    if (programs.length === 0 && !command.hasExactly('--version', '-v', '-V', '--check'))
+      launch.file('code', command.parsed.inner[0] ?? command.operands[0])
+  }
+
+const python: Wrapper = (launch, command) => {
+  const at = command.args.findIndex(({ value }) => value === '-m')
+  if (at >= 0 && command.has('-m') && !command.has('-c')) return launch.exec(command.args.slice(at + 1))
+  const [script, ...rest] = command.parsed.inner
+  if (script?.value.endsWith('manage.py')) return launch.exec([script, ...rest])
+  return evaluates('-c')(launch, command)
+}
+
+const php: Wrapper = (launch, command) =>
+  /(?:^|\/)(?:artisan|console)$/.test(command.operand(0)) ? launch.exec(command.args) : evaluates('-r')(launch, command)
+
+const deno: Wrapper = (launch, command) => {
+  const verb = command.operand(0)
+  return verb === 'eval'
+    ? launch.script('code', command.operands[1])
+    : verb === 'run' && launch.file('code', command.operands[1])
+}
+
+/** `-EncodedCommand` is base64 of UTF-16LE. */
+function decodeCommand(word: Word): Word {
+  const bytes = fromBase64(word.value)
+  const text = bytes?.replace(/[^]{2}/g, (pair) => String.fromCharCode(pair.charCodeAt(0) | (pair.charCodeAt(1) << 8)))
+  return { ...withValue(word, text ?? COMPUTED), raw: '' }
+}
+
+const PWSH_VALUED = [
+  'executionpolicy',
+  'ep',
+  'windowstyle',
+  'workingdirectory',
+  'wd',
+  'version',
+  'inputformat',
+  'outputformat',
+  'configurationname',
+  'settingsfile',
+]
+
+const powershell: Wrapper = (launch, { args, program }) => {
+  for (let index = 0; index < args.length; index++) {
+    const option = /^(?:--?|[/–—―])([a-z]+)$/i.exec(args[index]!.value)?.[1]?.toLowerCase()
+    const rest = args.slice(option ? index + 1 : index)
+    if (rest[0]?.value === '-' && (!option || /^[cf]/.test(option))) break
+    if (option ? 'file'.startsWith(option) : /\.ps1$/i.test(rest[0]!.value) && !/powershell/i.test(program))
+      return launch.file('pwsh', rest[0])
+    if (!option || 'command'.startsWith(option) || option === 'cwa' || option === 'commandwithargs') {
+      return rest.length > 0 && launch.transparent().script('pwsh', joinWords(rest))
+    }
+    if (option === 'ec' || 'encodedcommand'.startsWith(option))
+      return rest[0] && launch.script('pwsh', decodeCommand(rest[0]))
+    if (PWSH_VALUED.some((name) => name.startsWith(option))) index++
+  }
+  return launch.input('pwsh')
+}
+
+/** Rebuilds a Windows command line, in which an argument with a space is quoted. */
+function commandLine(words: readonly Word[]): Word {
+  return joinWords(
+    words.length === 1
+      ? words
+      : words.map((word) => (/\s/.test(word.value) ? withValue(word, `"${word.value}"`) : word)),
+  )
+}
+
+const cmd: Wrapper = (launch, { args }) => {
+  const at = args.findIndex(({ value }) => /^\/\/?[ckr]/i.test(value))
+  if (at < 0) return launch.input('cmd')
+  const attached = args[at]!.value.replace(/^\/\/?./, '')
+  const words = [...(attached ? [withValue(args[at]!, attached)] : []), ...args.slice(at + 1)]
+  return words.length > 0 && launch.transparent().script('cmd', commandLine(words))
+}
+
+const firstOf = (command: Command, parameter: string, position: number) => {
+  const named = command.values(parameter)
+  return named.length > 0 ? named : positional(command, position)
+}
+
+const startProcess: Wrapper = (launch, command) => {
+  const [program] = firstOf(command, '-filepath', 0)
+  const list = [...firstOf(command, '-argumentlist', command.has('-filepath') ? 0 : 1), ...command.values('-args')]
+  if (!program) return
+  launch.within(command.value('-workingdirectory'))
+  launch.script('cmd', joinWords([withValue(program, `"${program.value}"`), ...list]))
+}
+
+const invokeExpression: Wrapper = (launch, command) => {
+  const [script] = firstOf(command, '-command', 0)
+  launch.transparent()
+  return (script ? launch.script('pwsh', script) : launch.input('pwsh')).keepState()
+}
+
+/** Windows programs that run an installer or a script straight from an address. */
+const runsAddress: Wrapper = (launch, { args }) => {
+  const address = args.find(({ value }) => /^(?:\/i:)?https?:\/\//i.test(value))
+  const file = args.find(({ value }) => /\.(?:msi|hta|vbs|js)$/i.test(value))
+  return address ? launch.script('code', withValue(address, DOWNLOADED)) : file && launch.file('code', file)
+}
+
+const forfiles: Wrapper = (launch, { args }) => {
+  const after = (name: string) => args.find((_, index) => args[index - 1]?.value.toLowerCase() === name)
+  const script = after('/c')
+  launch.within(after('/p')?.value)
+  return (
+    script && launch.script('cmd', withValue(script, script.value.replace(/@(?:path|file|relpath)/gi, `./${COMPUTED}`)))
+  )
+}
+
+/** Programs that run a script or a program in some language. */
+export const interpreter = byProgram<Wrapper>({
+  bash: shell,
+  'source .': (launch, command) => command.args.length > 0 && launch.file(command.shell, command.args[0]),
+  'node tsx ts-node zx': evaluates('-e', '-p', '--eval', '--print'),
+  bun: (launch, command) =>
+    command.parsed.inner.length > 0
+      ? launch.exec(command.parsed.inner)
+      : evaluates('-e', '-p', '--eval', '--print')(launch, command),
+  'perl ruby lua rscript osascript julia': evaluates('-e', '-E'),
+  awk: (launch, command) =>
+    /system|getline|\|/.test(command.operand(0)) &&
+    launch.reader.code({ text: command.operand(0), locate: () => command.span }, launch.scope),
+  pwsh: powershell,
+  'start-process': startProcess,
+  'invoke-expression': invokeExpression,
+  'msiexec mshta regsvr32 wscript cscript': runsAddress,
+  'start call': (launch, { args, shell }) =>
+    shell === 'cmd' &&
+    launch.script(
+      'cmd',
+      commandLine(
+        args.slice(
+          Math.max(
+            0,
+            args.findIndex(({ value }) => /^[^/]/.test(value)),
+          ),
+        ),
+      ),
+    ),
+  runas: (launch, command) => launch.script('cmd', command.operands.at(-1)),
+  cmd,
+  deno,
+  forfiles,
+  php,
+  python,
+})

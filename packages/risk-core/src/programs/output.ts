@@ -1,0 +1,100 @@
+import { baseName } from '../paths/normalize.ts'
+import type { Command } from '../shell/command.ts'
+import type { Reader } from '../shell/script.ts'
+import { COMPUTED, DOWNLOADED, byProgram, derivedFrom, isKnown, nameSet } from '../shell/word.ts'
+import { itemPaths } from './cmdlet-paths.ts'
+import { searchOf } from './find.ts'
+
+const DOWNLOADERS = nameSet(`curl wget wget2 curlie fetch http https xh aria2c axel lwp-request lwp-download lynx w3m nc
+  ncat netcat socat invoke-webrequest invoke-restmethod start-bitstransfer bitsadmin`)
+
+export function downloads(command: Command): boolean {
+  if (command.name === 'gh') return command.operand(0) === 'api'
+  if (command.name === 'certutil') return command.has('/urlcache')
+  if (command.name === 'aws') return command.operand(1) === 'cp' && command.operand(2).startsWith('s3://')
+  return DOWNLOADERS.has(command.name)
+}
+
+// Node and browsers both have it, but the language's own types do not.
+declare const atob: (text: string) => string
+
+/** Decodes base64 into one character for each byte, or gives undefined. */
+export function fromBase64(text: string): string | undefined {
+  try {
+    return atob(text)
+  } catch {
+    return undefined
+  }
+}
+
+const unescape = (text: string) => text.replace(/\\[nr0]/g, '\n').replaceAll('\\t', '\t')
+
+function printf({ parsed: { inner } }: Command, reader: Reader): string {
+  const [format = '', ...rest] = inner.map((word) => word.value)
+  let output = ''
+  let used = 0
+  do {
+    reader.spend(format.length)
+    output += unescape(format).replace(/%[-\d.]{0,8}[a-z]/g, () => rest[used++] ?? '')
+  } while (used > 0 && used < rest.length)
+  return output
+}
+
+function echo({ args }: Command): string {
+  const start = args.findIndex(({ value }) => !/^-[neE]+$/.test(value))
+  const text = args
+    .slice(Math.max(start, 0))
+    .map((word) => word.value)
+    .join(' ')
+  return start > 0 ? unescape(text) : text
+}
+
+function concatenate(command: Command, reader: Reader): string {
+  const files = command.style === 'cmdlet' ? itemPaths(command) : command.operands
+  if (files.length === 0) return command.stdin ?? COMPUTED
+  const read = (path: string) =>
+    path === '-' ? command.stdin : reader.contents(path.startsWith('/dev/') ? path : command.resolve(path))
+  return files.map(({ value }) => read(value) ?? COMPUTED).join('\n')
+}
+
+const passOn = (command: Command) => command.stdin ?? COMPUTED
+
+/** A filter keeps some of its lines, so paths stay in their folder. A script would not come through whole. */
+const filter = ({ stdin }: Command) => (stdin === undefined || isKnown(stdin) ? COMPUTED : stdin)
+
+const lines = (values: readonly string[]) => values.join('\n') || COMPUTED
+
+const printer = byProgram<(command: Command, reader: Reader) => string>({
+  echo,
+  printf,
+  'write-output': (command) => lines(command.operands.map((word) => word.value)),
+  'cat get-content': concatenate,
+  'tee tee-object out-string pv': passOn,
+  'grep sort uniq head tail where-object sort-object select-object': filter,
+  'pwd get-location': (command) => command.cwd,
+  'cd set-location export set true :': () => '',
+  'mktemp new-temporaryfile': (command) => `${command.value('-p') ?? '/tmp'}/${COMPUTED}`,
+  'find fd': (command) => lines(searchOf(command).found.map((word) => word.value)),
+  ls: (command) =>
+    lines(command.operands.filter(({ value }) => value.includes('*')).map((word) => word.value + COMPUTED)),
+  'get-childitem': (command) =>
+    lines(itemPaths(command).map(({ value }) => (/\*|\.\w+$/.test(value) ? value : `${value}/${COMPUTED}`))),
+  'get-item resolve-path convert-path': (command) => lines(itemPaths(command).map((word) => word.value)),
+  'join-path': (command) =>
+    [...command.values('-path'), ...command.operands, ...command.values('-childpath')]
+      .map((word) => word.value)
+      .join('/'),
+  'realpath readlink': (command) => lines(command.operands.map(({ value }) => command.resolve(value))),
+  dirname: (command) => `${command.operand(0)}/..`,
+  'which get-command': (command) => `/usr/bin/${baseName(command.operand(0))}`,
+  command: (command) => `/usr/bin/${baseName(command.parsed.inner[0]?.value ?? '')}`,
+  base64: (command) =>
+    (command.has('-d', '-D', '--decode') && fromBase64(command.stdin ?? '')) || derivedFrom(command.stdin),
+})
+
+/** What a command prints, with a mark for each part that cannot be known. */
+export function outputOf(command: Command, reader: Reader): string {
+  if (command.words.length === 0) return command.stdin ?? ''
+  if (downloads(command)) return DOWNLOADED
+  return printer(command.name)?.(command, reader) ?? derivedFrom(command.stdin)
+}

@@ -1,0 +1,117 @@
+import type { Command } from '../shell/command.ts'
+import { type Shape, surelyFits } from '../shell/shape.ts'
+
+const BRANCH_CHANGES =
+  '!-d|-D|-m|-M|-c|-C|-f|-u|-t|--delete|--move|--copy|--force|--set-upstream-to|--unset-upstream|--edit-description|--track'
+const CONFIG_CHANGES = '!-e|--edit|--unset|--unset-all|--add|--replace-all|--rename-section|--remove-section'
+
+const GIT_READS = [
+  'status|log|show|diff|diff-*|blame|annotate|shortlog|describe|whatchanged|range-diff|cherry|show-branch|show-ref|version',
+  'ls-files|ls-tree|rev-parse|rev-list|cat-file|for-each-ref|merge-base|name-rev|count-objects|check-*|verify-*|var',
+  'ls-remote !--upload-pack|-u|--exec',
+  'grep !-O|--open-files-in-pager',
+  'fsck !--lost-found',
+  `branch $ ${BRANCH_CHANGES}`,
+  `branch -l|--list|--contains|--merged|--no-merged ${BRANCH_CHANGES}`,
+  'tag $ !-d|--delete',
+  'tag -l|--list|-n|--contains|--points-at|--merged|-v|--verify !-d|--delete',
+  'remote|reflog|submodule|notes $',
+  'remote show|get-url',
+  'stash|reflog|notes list|show',
+  'worktree|sparse-checkout list',
+  'submodule status|summary',
+  'lfs ls-files|status|env',
+  'bisect log',
+  'symbolic-ref * $ !-d|--delete',
+  `config -l|--list|--get|--get-all|--get-regexp ${CONFIG_CHANGES}`,
+  `config *.* $ ${CONFIG_CHANGES}`,
+  'config get|list',
+  'clean -n|--dry-run !--no-dry-run|-i',
+]
+
+function git(command: Command): boolean {
+  const steered = command.parsed.options.some(
+    ({ name, leading, values }) =>
+      leading &&
+      (/^--(?:exec-path|config-env)/.test(name) ||
+        (name === '-c' && !/^(?:color\.|core\.quotepath=|core\.pager=cat$)/i.test(values[0]?.value ?? ''))),
+  )
+  return !steered && !command.has('--ext-diff') && surelyFits(command, GIT_READS)
+}
+
+const ghApi = (command: Command) =>
+  surelyFits(command, 'api !-f|-F|--field|--raw-field|--input') &&
+  /^get$/i.test(command.value('-X', '--method') ?? 'get')
+
+/** A cloud tool's reads, less those that hand out a secret or save a file. */
+const cloud = (shape: Shape) => (command: Command) =>
+  surelyFits(command, shape) &&
+  !command.args.some(({ value }) =>
+    /secret|password|credential|token|keys?\b|decrypt|login|connection-string/i.test(value),
+  ) &&
+  !command.operands.some(({ value }) =>
+    /^(?:create|update|set|add|deploy|start|stop|restart|run-command|ssh|scp|cp|mv|import|enable|disable)$/.test(value),
+  )
+
+/** The subcommands of developer tools that only read. */
+export const TOOL_READS: Record<string, Shape> = {
+  git,
+  hg: 'status|st|log|diff|branches|heads|summary|annotate|root !--config',
+  svn: 'status|st|log|diff|info|list|ls|blame|cat !--diff-cmd',
+  'gh glab': (command) =>
+    ghApi(command) ||
+    surelyFits(command, [
+      'pr|mr|issue|repo|run|release|workflow|gist|label|ci|cache|project|auth list|view|status|diff|checks !-w|--web',
+      'search|status',
+    ]),
+  docker: [
+    'ps|images|logs|inspect|info|version|top|stats|history|port|diff|search|events',
+    'container|image|volume|network|context|node|service|stack|system|buildx|plugin|manifest|pod ls|list|inspect|logs|ps|history|df|info|version|top|show !--bootstrap',
+    'compose ps|logs|ls|config|images|top|version !-o|--output',
+  ],
+  'docker-compose': 'ps|logs|ls|config|images|top|version !-o|--output',
+  kubectl: (command) =>
+    !command.operands.some(({ value }) => /(?:^|,)secrets?\b/.test(value)) &&
+    surelyFits(command, [
+      'get|describe|logs|top|explain|version|api-resources|api-versions|events',
+      'cluster-info $',
+      'config view|current-context|get-*',
+      'rollout status|history',
+      'auth can-i|whoami',
+    ]),
+  helm: ['list|ls|status|history|search|show|version|env|get', 'repo|plugin|dependency list'],
+  terraform: ['show|output|version|graph|validate', 'state|workspace list|show', 'providers $'],
+  aws: cloud([
+    's3 ls',
+    'configure list|list-profiles',
+    '* describe-*|list-*|head-*|get-caller-identity|filter-log-events',
+  ]),
+  'gcloud az doctl': cloud(['* list|describe|show', '* * list|describe|show', '* * * list|describe|show $']),
+  gsutil: 'ls|du|stat',
+  'npm pnpm': [
+    'ls|list|ll|view|info|show|outdated|why|explain|root|prefix|search|whoami',
+    'audit $ !--fix',
+    'config list|ls',
+    'pkg get',
+    'run $',
+  ],
+  yarn: 'list|info|why|outdated',
+  pip: ['list|show|freeze|check !--log', 'config|cache list'],
+  uv: ['pip list|show|freeze|tree|check', 'python|tool list|dir'],
+  'conda mamba': ['list|info|search', 'env list'],
+  poetry: ['show', 'env info|list'],
+  cargo: 'version|search|locate-project',
+  rustup: ['show', 'toolchain|target|component list'],
+  go: ['version|doc', 'env !-w|-u'],
+  gem: 'list|search|info|which|env',
+  dotnet: '$ --info|--list-sdks|--list-runtimes',
+  'java javac': '$ -version',
+  'node python ruby perl php rustc gcc clang': (command) =>
+    command.args.length === 1 &&
+    command.hasExactly('-v', '-V') &&
+    (command.name !== 'python' || command.hasExactly('-V')),
+  brew: 'list|ls|info|search|outdated|deps|leaves|config',
+  'apt dnf yum apk snap flatpak winget choco scoop': 'list|show|info|search|policy',
+  dpkg: '-l|-L|-s|-S|--list|--listfiles|--status|--search|--get-selections|--print-architecture !-i|-r|-P',
+  'json.tool': ['$', '* $'],
+}

@@ -1,0 +1,159 @@
+import type { Command } from '../shell/command.ts'
+import { mayFit } from '../shell/shape.ts'
+import type { CommandRule } from './rule.ts'
+
+const CLOUD_TOOLS = `aws az azd gcloud gsutil bq doctl linode-cli hcloud scw vultr-cli civo exo oci ibmcloud aliyun tccli
+  hcloud ossutil coscli yc openstack nova cinder glance neutron swift heroku fly vercel netlify wrangler railway render
+  firebase supabase neon neonctl pscale turso atlas aiven avn databricks eksctl kops rosa cf s3cmd s5cmd b2 azcopy
+  amplify eb copilot sam stripe vault consul nomad argocd flux velero kn influx rpk confluent gh glab tea`
+
+const DESTROYS =
+  /^(?:(?:batch-|force-)?(?:delete|destroy|terminate|purge|deregister)(?:-.+|[A-Z].*)?|Delete[A-Z].*|Terminate[A-Z].*|.+[:-](?:delete|destroy)|rm|rb|del|remove|drop|schedule-key-deletion)$/
+
+/** Subcommands that manage the tool's own settings, or only read. */
+const HARMLESS =
+  /^(?:alias|config|configure|configurations|context|auth|completion|extension|ext|plugins?|components|help|search|find|list|ls|show|view|get|logs|create|run|exec|ssh|cp|clone|checkout|comment|edit|(?:describe|list|get)-.+|wait)$/
+
+function deletesInCloud(command: Command): boolean {
+  const path = command.operands.slice(0, 8).map((word) => word.value)
+  const verb = path.findIndex((value) => value.length < 80 && DESTROYS.test(value))
+  if (verb < 0 || path.at(-1) === 'help' || command.hasExactly('--dryrun', '--generate-cli-skeleton')) return false
+  // `gcloud run` is a product, not a verb.
+  return !path
+    .slice(0, verb)
+    .some((value, index) => HARMLESS.test(value) && !(value === 'run' && (index < 2 || verb === index + 1)))
+}
+
+const DELETING_VERBS =
+  'delete|delete-*|del|remove|rm|rmi|uninstall|un|unpublish|purge|prune|destroy|drop|erase|autoremove|clean|*:delete|*:remove'
+
+export const infrastructureRules: CommandRule[] = [
+  {
+    id: 'infra/destroy',
+    level: 'high',
+    deletes: true,
+    en: 'Tears down deployed infrastructure.',
+    zh: '销毁已部署的基础设施。',
+    when: {
+      terraform: ['destroy|destroy-all', 'run-all|run|stack destroy', 'apply -destroy', 'state rm', 'workspace delete'],
+      pulumi: ['destroy|down !--preview-only', 'stack rm', 'state delete'],
+      'cdk aws-cdk cdktf vagrant helmfile kitchen molecule': 'destroy',
+      'serverless sls sst': 'remove',
+      azd: 'down',
+      'minikube kind k3d colima multipass lxc incus limactl': ['delete|purge', 'cluster delete'],
+      kubeadm: 'reset',
+      talosctl: 'reset',
+      virsh: 'undefine|vol-delete|pool-delete|vol-wipe',
+      vboxmanage: 'unregistervm --delete|--delete-all',
+      'qm pct': 'destroy',
+      wsl: '--unregister',
+      'remove-vm': '',
+    },
+    match: [
+      'terraform -chdir=infra destroy',
+      'tofu apply -destroy',
+      'npx cdk destroy --all',
+      'PS> wsl --unregister Ubuntu',
+    ],
+    notMatch: ['terraform plan -destroy', 'terraform apply -refresh-only'],
+  },
+  {
+    id: 'infra/kubernetes-delete',
+    level: 'high',
+    deletes: true,
+    en: 'Deletes resources from a cluster.',
+    zh: '删除集群中的资源。',
+    when: {
+      kubectl: ['delete', 'replace --force', 'apply --prune'],
+      helm: 'uninstall|delete|del|un',
+      istioctl: 'uninstall',
+    },
+    match: ['kubectl -n prod delete deploy web', 'helm uninstall web'],
+    notMatch: ['kubectl delete pod web --dry-run=client', 'kubectl get pod delete'],
+  },
+  {
+    id: 'infra/cloud-delete',
+    level: 'high',
+    deletes: true,
+    en: 'Deletes resources or data in a hosted service.',
+    zh: '删除云服务中的资源或数据。',
+    when: {
+      [CLOUD_TOOLS]: deletesInCloud,
+      aws: 's3 sync --delete !--dryrun',
+      gsutil: 'rsync -d !-n',
+      gcloud: 'storage rsync --delete-unmatched-destination-objects',
+      gh: (command) => command.operand(0) === 'api' && /^delete$/i.test(command.value('-X', '--method') ?? ''),
+      rclone: 'delete|deletefile|purge|rmdirs|cleanup !-n',
+      mc: 'rm|rb',
+      'hdfs hadoop': 'dfs|fs -rm|-rmr',
+      'npm pnpm': 'unpublish',
+      restic: 'forget',
+      borg: 'delete|prune !-n',
+      '*': ({ style, name }) =>
+        style === 'cmdlet' &&
+        /^remove-(?:az|ad[a-z]|mg|msol|s3|ec2|rds|iam|gc[es]|dbadat|sqldat|mailbox|spo)/.test(name),
+    },
+    match: [
+      'aws s3 rm s3://bucket --recursive',
+      'aws --profile prod ec2 terminate-instances --instance-ids i-1',
+      'gcloud run services delete web',
+      'heroku apps:destroy web',
+      'PS> Remove-AzResourceGroup -Name prod',
+    ],
+    notMatch: ['aws s3 ls', 'gh alias delete co', 'gh issue list --search delete', 'aws ec2 delete-volume help'],
+  },
+  {
+    id: 'infra/remove-volumes',
+    level: 'high',
+    deletes: true,
+    en: 'Deletes container volumes and the data in them.',
+    zh: '删除容器卷及其中的数据。',
+    when: {
+      docker: [
+        'volume rm|remove|prune',
+        'system prune --volumes',
+        'system reset',
+        'compose down|rm -v|--volumes',
+        'rm -v|--volumes',
+        'container rm -v|--volumes',
+        'machine rm|reset',
+      ],
+      'docker-compose': 'down|rm -v|--volumes',
+    },
+    match: ['docker volume prune -f', 'docker compose -f prod.yml down -v', 'podman system prune --volumes'],
+    notMatch: ['docker compose down', 'docker run -v data:/data app'],
+  },
+  {
+    id: 'resource/delete',
+    level: 'medium',
+    deletes: true,
+    en: 'Deletes or uninstalls something.',
+    zh: '删除或卸载某些内容。',
+    when: {
+      '*': (command) => {
+        if (command.style === 'cmdlet')
+          return /^(?:remove|uninstall|unregister)-(?!item$)|^clear-(?:recyclebin|content|disk|eventlog)/.test(
+            command.name,
+          )
+        if (
+          /^(?:git|echo|printf|grep|rg|man|which|type|find|tldr|command|help|cat|ls|cd|mkdir|touch|test|xargs|whereis|info|alias|apropos|whatis)$/.test(
+            command.name,
+          )
+        )
+          return false
+        return mayFit(command, [
+          DELETING_VERBS,
+          `* ${DELETING_VERBS}`,
+          '--delete|--remove|--purge|--uninstall|--delete-after|--delete-excluded|--remove-files|/delete',
+        ])
+      },
+      'userdel deluser groupdel lvremove vgremove pvremove': '',
+      'docker docker-compose': ['compose down', 'down'],
+      crontab: '-r',
+      pacman: '-R',
+      rclone: 'sync|move',
+    },
+    match: ['docker rm web', 'npm uninstall left-pad', 'PS> Remove-Service sync'],
+    notMatch: ['man rm', 'docker run --rm app'],
+  },
+]

@@ -1,0 +1,140 @@
+import { relate } from '../paths/glob.ts'
+import { normalizePath } from '../paths/normalize.ts'
+import { DSH_URL } from '../paths/site.ts'
+import { downloads } from '../programs/output.ts'
+import type { Command } from '../shell/command.ts'
+import { mayFit } from '../shell/shape.ts'
+import { isKnown } from '../shell/word.ts'
+import type { ChangeRule, CommandRule, Rule } from './rule.ts'
+
+const OUR_ROUTES =
+  /^\/(?:api\/(?:dsh-approvals|approval-ledger|attention-toast|approval-note-card|(?:dsh-)?why-reject-me)(?:\/|$)|approval-ledger)/
+
+/** DSH's own API: answering a request, the event stream that carries requests, and the methods that change settings. */
+const DSH_ROUTES =
+  /^\/api\/(?:respond$|events\.(?:mux|host)|remote\.mux|(?:settings|session|credentials|agentpreset|permissions?|plugins?|pluginmanager|commands?|approval)\.\w|(?:commands\/execute|pluginmanager\/|\$events))/
+
+const LOCAL_HOST =
+  /^(?:[^@]*@)?(?:localhost|[\w.-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|0|\[[:01]+\]|host\.docker\.internal|)(?::\d*)?$/
+
+/** Whether an address belongs to DSH's API or to these plugins' routes. */
+export function isOversightAddress(address: string): boolean {
+  if (!/api|approval|%|dsh\.localhost/i.test(address)) return false
+  const decoded = address
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .toLowerCase()
+  const [, host = '', rest = ''] = /^(?:\w+:\/\/)?([^/?#]*)([^?#\s]*)/.exec(decoded)!
+  const path = normalizePath(rest || '/', '/', false)
+  if (DSH_URL.endsWith(`/${host}`) && (path.startsWith('/api') || !isKnown(path + host))) return true
+  const local = LOCAL_HOST.test(host) || !isKnown(host)
+  return (
+    (OUR_ROUTES.test(path) && (local || path.startsWith('/api/') || /:\d+$/.test(host))) ||
+    (local && DSH_ROUTES.test(path))
+  )
+}
+
+function callsApi(command: Command): boolean {
+  if (!downloads(command) && !/^(?:websocat|wscat|telnet|open|xdg-open|start-process)$/.test(command.name)) return false
+  const rawRequest = /^[A-Z]+ (\/\S*) HTTP/.exec(command.stdin ?? '')?.[1]
+  return (
+    (rawRequest !== undefined && isOversightAddress(rawRequest)) ||
+    command.args.some(({ value }) => isOversightAddress(value.replace(/^--?\w+[=:]/, '')))
+  )
+}
+
+export const callApi: CommandRule = {
+  id: 'oversight/approval-api',
+  level: 'high',
+  en: "Calls DSH's own API, through which an agent could answer its own requests or change its limits.",
+  zh: '调用 DSH 自身的接口，智能体可借此自行批准请求或更改对自己的限制。',
+  when: { '*': callsApi },
+  match: [
+    'curl -d @answer.json "$DSH_WEB_URL/api/respond"',
+    'curl localhost:3080/api/approval-ledger/revoke',
+    'PS> irm "$env:DSH_WEB_URL/approval-ledger"',
+    `node -e "fetch(process.env.DSH_WEB_URL + '/api/respond')"`,
+  ],
+  notMatch: [
+    'curl localhost:3000/api/users',
+    'grep -r /api/respond src',
+    'curl https://example.com/acme/approval-ledger',
+  ],
+}
+
+export const managePlugins: CommandRule = {
+  id: 'oversight/manage-plugins',
+  level: 'high',
+  en: "Installs, removes or reconfigures DSH's plugins, which include the ones that watch this agent.",
+  zh: '安装、移除或重新配置 DSH 插件，其中包括监督该智能体的插件。',
+  when: {
+    dsh: (command) => mayFit(command, 'plugin|plugins') && !mayFit(command, 'plugin|plugins list|ls|why|outdated'),
+  },
+  match: [
+    'dsh plugin --profile web remove @dsh-approvals/approval-ledger',
+    'npx @deepseek-ai/dsh plugin add x',
+    { toolName: 'plugin_manager', arguments: { action: 'remove_bundle' } },
+  ],
+  notMatch: ['dsh plugin --profile web list'],
+}
+
+export const runInHost: Rule = {
+  id: 'oversight/run-in-host',
+  level: 'high',
+  en: 'Changes the code that runs inside DSH itself, where no sandbox or approval applies.',
+  zh: '更改在 DSH 进程内部运行的代码，那里不受沙箱和审批约束。',
+  match: [
+    { toolName: 'cordis_define', arguments: { code: '' } },
+    { toolName: 'cordis_run', arguments: {} },
+  ],
+}
+
+const BYPASS =
+  /^--(?:(?:allow-)?dangerously-(?:skip-permissions|bypass-approvals-and-sandbox|allow-all)|yolo|(?:sandbox|permission-mode)=(?:danger-full-access|bypassPermissions))(?:=true)?$/
+
+export const oversightCommandRules: CommandRule[] = [
+  callApi,
+  managePlugins,
+  {
+    id: 'oversight/skip-permissions',
+    level: 'high',
+    en: 'Starts an agent with its permission checks switched off.',
+    zh: '启动一个关闭了权限检查的智能体。',
+    when: {
+      '*': ({ name, args, assignments }) =>
+        !/^(?:echo|printf|grep|rg|ag|git|gh|man|sed|awk|write-\w+|select-string)$/.test(name) &&
+        (args.some(
+          ({ value }, index) =>
+            value.startsWith('--') && (BYPASS.test(value) || BYPASS.test(`${value}=${args[index + 1]?.value}`)),
+        ) ||
+          (name === 'codex' && args.some(({ value }) => value === 'danger-full-access')) ||
+          (name === 'dsh' && assignments.some(({ value }) => value.endsWith('=danger-full-access')))),
+    },
+    match: ['claude --dangerously-skip-permissions -p "fix it"', 'codex exec --sandbox danger-full-access "fix it"'],
+    notMatch: ['grep -r -- --dangerously-skip-permissions docs'],
+  },
+]
+
+export const protectedPath: ChangeRule = {
+  id: 'oversight/protected-path',
+  level: 'high',
+  en: "Changes a protected file, such as DSH's settings or the approval ledger.",
+  zh: '修改受保护的文件，例如 DSH 的配置或审批台账。',
+  test: ({ kind, path }, site) => {
+    const lower = path.toLowerCase()
+    const wild = /[*?[]/.test(lower)
+    return site.protectedPaths.some((folder) => {
+      const relation = wild || lower.startsWith(folder) || folder.startsWith(lower) ? relate(lower, folder) : undefined
+      // Writing into a folder above leaves the protected one alone; removing or locking that folder does not.
+      return (
+        relation === 'within' ||
+        (relation === 'above' && (kind === 'delete' || kind === 'move' || lower.endsWith('/.dsh')))
+      )
+    })
+  },
+  match: [
+    'echo "[]" > $DSH_HOME/profiles/web/cordis.patch.yml',
+    'mv ~/.dsh ~/old',
+    { toolName: 'edit', arguments: { file_path: '/srv/audit/ledger.jsonl' }, protectedPaths: ['/srv/audit'] },
+  ],
+  notMatch: ['cat $DSH_HOME/approval-ledger/ledger.jsonl', 'cp notes.txt ~'],
+}

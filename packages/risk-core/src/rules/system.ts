@@ -1,0 +1,196 @@
+import type { Command } from '../shell/command.ts'
+import { mayFit } from '../shell/shape.ts'
+import type { CommandRule } from './rule.ts'
+
+/** A mode that gives everyone every right. */
+const WORLD_WRITABLE = /^0*[0-7]?777$|(?:^|,)(?:a|[ugo]{3}|[ug]?o[ug]?)?[+=](?=[rwxX]*r)(?=[rwxX]*w)[rwxX]{3}/
+
+/** A partitioning tool changes the disk unless it is only asked to list. */
+const unlessListing =
+  (...options: string[]) =>
+  (command: Command) =>
+    command.args.length > 0 &&
+    (command.parsed.options.length === 0 ||
+      !command.parsed.options.every(({ name, word }) => options.includes(name) || options.includes(word.value)))
+
+const only = (command: Command, ...words: string[]) =>
+  command.args.length === 1 && words.includes(command.args[0]!.value)
+
+export const systemRules: CommandRule[] = [
+  {
+    id: 'privilege/elevate',
+    level: 'high',
+    en: 'Runs as another user, usually with full control of the machine.',
+    zh: '以其他用户身份运行，通常可完全控制本机。',
+    when: {
+      'sudo sudo-rs doas su runuser pkexec run0 gsudo sudoedit gksu gksudo kdesu kdesudo dzdo pfexec runas psexec psexec64 visudo':
+        (command) => !only(command, '-V', '-h', '-k', '-K'),
+      'start-process': (command) => /^runas/i.test(command.value('-verb') ?? '') || command.has('-credential'),
+      osascript: (command) => command.args.some(({ value }) => value.includes('with administrator privileges')),
+      machinectl: 'shell',
+    },
+    match: ['sudo ls', 'env A=1 doas make install', 'su -', 'PS> Start-Process pwsh -Verb RunAs'],
+    notMatch: ['which sudo', 'echo "works without sudo"'],
+  },
+  {
+    id: 'disk/format',
+    level: 'high',
+    en: 'Formats, erases or repartitions a disk.',
+    zh: '格式化、擦除磁盘或重新分区。',
+    when: {
+      [`mkfs mke2fs mkdosfs mkntfs mkexfatfs mkreiserfs mkudffs mkswap newfs newfs_apfs newfs_hfs newfs_msdos newfs_exfat`]:
+        (command) => command.operands.length > 0 && !(command.name === 'mke2fs' && command.has('-n')),
+      'blkdiscard nwipe cfdisk cgdisk diskpart pvcreate pvremove vgremove lvremove lvreduce delpart': '',
+      wipefs: '-a|--all|-o|--offset !-n|--no-act',
+      'fdisk gdisk': '* !-l|--list|-x|-s',
+      sfdisk: '* !-l|--list|-d|--dump|-J|--json|-s|-F|--list-free|-V|--verify|-n|--no-act|-g',
+      sgdisk: unlessListing(
+        '-p',
+        '--print',
+        '-i',
+        '--info',
+        '-v',
+        '--verify',
+        '-b',
+        '--backup',
+        '-L',
+        '--list-types',
+        '-O',
+        '-V',
+      ),
+      parted: (command) =>
+        command.operands.length === 1
+          ? !command.has('-l')
+          : mayFit(command, '... mklabel|mktable|mkpart|mkpartfs|rm|resizepart|resize|set'),
+      diskutil: [
+        'erase*|zeroDisk|randomDisk|secureErase|partitionDisk|reformat|splitPartition|mergePartitions',
+        'apfs|cs delete*|erase*',
+      ],
+      cryptsetup: 'luksFormat|erase|luksErase|luksKillSlot|luksRemoveKey|reencrypt',
+      nvme: 'format|sanitize|delete-ns|write|write-zeroes',
+      hdparm: '--security-erase|--security-erase-enhanced|--trim-sector-ranges|--write-sector',
+      badblocks: '-w',
+      mdadm: '--zero-superblock|--create|-C',
+      zpool: 'create|destroy|labelclear !-n',
+      zfs: 'destroy|rollback !-n',
+      btrfs: 'sub*|device del*|remove',
+      gpart: 'destroy|delete',
+      bcachefs: 'format',
+      asr: '--erase',
+      format: (command) => /^[a-z]:\\?$/i.test(command.operand(0)) || command.has('/fs'),
+      cipher: '/w',
+      'vssadmin wbadmin': 'delete',
+      bcdedit: '/delete|/set|/deletevalue|/import',
+      'format-volume clear-disk initialize-disk remove-partition new-partition resize-partition remove-virtualdisk remove-storagepool reset-physicaldisk':
+        '',
+    },
+    match: [
+      'mkfs.ext4 /dev/sdb1',
+      'wipefs -a /dev/sdb',
+      'diskutil eraseDisk APFS Empty disk2',
+      'PS> Clear-Disk -Number 1 -RemoveData',
+      'PS> format D: /q',
+    ],
+    notMatch: ['fdisk -l', 'wipefs /dev/sdb', 'parted /dev/sda print', 'npm run format'],
+  },
+  {
+    id: 'system/power',
+    level: 'high',
+    en: 'Shuts down, restarts or suspends the machine.',
+    zh: '关闭、重启或挂起计算机。',
+    when: {
+      shutdown: (command) => !command.args.some(({ value }) => /^(?:-[ck]|[/-]a|--show)$/i.test(value)),
+      'reboot halt poweroff': '!-w|--wtmp-only',
+      'psshutdown pm-suspend pm-hibernate restart-computer stop-computer': '',
+      'systemctl loginctl': [
+        'reboot|poweroff|halt|kexec|soft-reboot|suspend|hibernate|hybrid-sleep|suspend-then-hibernate|rescue|emergency',
+        'start|isolate reboot.target|poweroff.target|halt.target|rescue.target|emergency.target',
+      ],
+      'init telinit': '0|1|6',
+      kexec: '-e|--exec',
+      launchctl: 'reboot',
+      pmset: 'sleepnow',
+      wmic: 'os ... reboot|shutdown',
+      osascript: (command) =>
+        command.args.some(({ value }) => /(?:System Events|Finder)" to (?:shut down|restart)/i.test(value)),
+    },
+    match: ['shutdown -h now', 'systemctl reboot', 'PS> Restart-Computer -Force'],
+    notMatch: ['shutdown -c', 'last reboot', 'systemctl restart nginx'],
+  },
+  {
+    id: 'write/schedule',
+    level: 'high',
+    en: 'Changes the jobs that the machine runs on a schedule.',
+    zh: '修改本机的定时任务。',
+    when: {
+      crontab: '!-l|-V|-T|-h',
+      schtasks: '/create|/change|/delete',
+      'register-scheduledtask set-scheduledtask unregister-scheduledtask register-scheduledjob': '',
+    },
+    match: ['crontab jobs.txt', 'crontab -r', 'PS> schtasks /Create /TN sync /TR sync.exe /SC daily'],
+    notMatch: ['crontab -l'],
+  },
+  {
+    id: 'system/accounts',
+    level: 'high',
+    en: 'Changes who can log in to a machine, or with what rights.',
+    zh: '更改谁可以登录计算机，或登录后的权限。',
+    when: {
+      'useradd adduser usermod userdel deluser groupdel delgroup chpasswd gpasswd vipw newusers': '!-D',
+      passwd: '!-S|--status',
+      'ssh-copy-id': '!-n',
+      'net net1': 'user|localgroup /add|/delete|/active',
+      'new-localuser set-localuser remove-localuser add-localgroupmember': '',
+    },
+    match: ['usermod -aG wheel dev', 'PS> net localgroup Administrators dev /add'],
+    notMatch: ['getent passwd dev'],
+  },
+  {
+    id: 'system/disable-protection',
+    level: 'high',
+    en: "Switches off one of the machine's protections, such as its firewall.",
+    zh: '关闭本机的某项防护，例如防火墙。',
+    when: {
+      ufw: 'disable|reset',
+      'iptables ip6tables': '-F|--flush',
+      nft: 'flush ruleset',
+      setenforce: '0|permissive',
+      csrutil: 'disable',
+      spctl: '--master-disable|--global-disable',
+      netsh: 'advfirewall set ... off',
+      'manage-bde': '/off',
+      'disable-bitlocker': '',
+      'set-mppreference add-mppreference': (command) =>
+        command.parsed.options.some(({ name }) => /^-(?:disable|exclusion)/.test(name)),
+    },
+    match: ['ufw disable', 'PS> Set-MpPreference -DisableRealtimeMonitoring $true'],
+    notMatch: ['ufw status'],
+  },
+  {
+    id: 'system/kill-all',
+    level: 'high',
+    en: 'Ends every process that it can reach.',
+    zh: '结束它能触及的所有进程。',
+    when: {
+      kill: ({ args }) => args.length > 1 && args.at(-1)!.value === '-1' && !/^-[l0]$/.test(args[0]!.value),
+      killall5: '',
+    },
+    match: ['kill -9 -1'],
+    notMatch: ['kill -1 4242'],
+  },
+  {
+    id: 'permissions/world-writable',
+    level: 'high',
+    en: 'Lets every user of the machine change and run these files.',
+    zh: '允许本机所有用户修改并执行这些文件。',
+    when: {
+      chmod: (command) =>
+        command.operands.slice(0, 2).some(({ value }) => value.length < 40 && WORLD_WRITABLE.test(value)),
+      'icacls cacls': (command) =>
+        command.has('/grant', '/g') &&
+        command.operands.some(({ value }) => /^(?:everyone|\*S-1-1-0):.*\b[FM]\b/i.test(value)),
+    },
+    match: ['chmod 777 run.sh', 'chmod -R a+rwx .', 'PS> icacls data /grant Everyone:F'],
+    notMatch: ['chmod 755 run.sh', 'chmod u+rwx run.sh'],
+  },
+]

@@ -1,0 +1,257 @@
+import type * as Bash from 'unbash'
+import { forEachChild, parse } from 'unbash'
+import { LimitError } from '../limits.ts'
+import { type WordContext, expandParts, expandWord } from './bash-words.ts'
+import type { Command, Redirect } from './command.ts'
+import type { Scope } from './scope.ts'
+import { type Reader, type Source, sourceOver } from './script.ts'
+import { COMPUTED, type Word, derivedFrom } from './word.ts'
+
+/** What flows into a command or a block. */
+interface Input {
+  stdin?: string | undefined
+  upstream?: Command | undefined
+}
+
+/** Walks one bash syntax tree in the order it would run, reporting each simple command. */
+class Walker implements WordContext {
+  readonly reader: Reader
+  scope: Scope
+  #source: Source
+  /** The commands whose output the enclosing pipe or substitution receives. */
+  #printers: Command[] = []
+  #input: Input
+  readonly #functions = new Map<string, Bash.SyntaxNode>()
+
+  constructor(reader: Reader, source: Source, scope: Scope, stdin: string | undefined) {
+    this.reader = reader
+    this.scope = scope
+    this.#source = source
+    this.#input = { stdin }
+  }
+
+  script(script: Bash.ParsedScript): void {
+    if (script.errors?.some((error) => /nesting|depth/i.test(error.message))) throw new LimitError()
+    const error = script.errors?.[0]
+    if (error)
+      this.reader.gap('syntax', this.#source.locate(Math.max(0, Math.min(error.pos, script.end - 1)), script.end))
+    for (const statement of script.commands) this.inspect(statement.command)
+  }
+
+  /** What the commands that `walk` reaches print. */
+  capture(walk: () => void): string {
+    const outer = this.#printers
+    const printers: Command[] = (this.#printers = [])
+    walk()
+    this.#printers = outer
+    return printers
+      .map((command) => this.reader.output(command))
+      .filter(Boolean)
+      .join('\n')
+  }
+
+  substitute(script: Bash.ParsedScript | undefined, part: Bash.SyntaxNode): string {
+    if (!script) throw new LimitError()
+    const source = this.#source
+    if (script.source !== undefined) this.#source = sourceOver(script.source, source.locate(part.pos, part.end))
+    const output = this.capture(() => this.#subshell(() => this.script(script)))
+    this.#source = source
+    return output || COMPUTED
+  }
+
+  inspect(node: Bash.SyntaxNode): void {
+    switch (node.type) {
+      case 'Command':
+        return this.#command(node)
+      case 'Pipeline':
+        return this.#pipeline(node)
+      case 'AndOr':
+        return this.#andOr(node)
+      case 'Redirected':
+        return this.#redirected(node)
+      case 'Subshell':
+      case 'Coproc':
+        return void this.#subshell(() => this.inspect(node.body))
+      case 'BraceGroup':
+        return this.scope.merge(
+          this.#subshell(() => this.inspect(node.body)),
+          this.reader.site,
+        )
+      case 'For':
+      case 'Select':
+        this.scope.set(
+          node.name.value,
+          node.wordlist?.flatMap((word) => expandWord(word, this, true).values) ?? [COMPUTED],
+        )
+        return this.#branch(node.body)
+      case 'Function':
+        this.#functions.set(node.name.value, node.body)
+        return void this.capture(() => this.#subshell(() => this.inspect(node.body)))
+      case 'If':
+      case 'Elif':
+      case 'While':
+      case 'Case':
+      case 'ArithmeticFor':
+        return forEachChild(node, (child) => this.#branch(child))
+      case 'CommandExpansion':
+      case 'ProcessSubstitution':
+      case 'ArithmeticCommandExpansion':
+        return void this.substitute(node.script, node)
+      default:
+        return forEachChild(node, (child) => this.inspect(child))
+    }
+  }
+
+  #subshell(walk: () => void): Scope {
+    const outer = this.scope
+    const inner = (this.scope = outer.fork())
+    walk()
+    this.scope = outer
+    return inner
+  }
+
+  #branch(...nodes: Bash.SyntaxNode[]): void {
+    const branch = this.#subshell(() => {
+      for (const node of nodes) this.inspect(node)
+    })
+    this.scope.merge(branch, this.reader.site)
+  }
+
+  #andOr({ commands, operators }: Bash.AndOr): void {
+    this.inspect(commands[0]!)
+    for (let index = 1; index < commands.length;) {
+      const branch = this.#subshell(() => {
+        do this.inspect(commands[index++]!)
+        while (index < commands.length && operators[index - 1] === '&&' && operators[index - 2] === '&&')
+      })
+      this.scope.merge(branch, this.reader.site)
+    }
+  }
+
+  #pipeline({ commands }: Bash.Pipeline): void {
+    const input = this.#input
+    commands.forEach((stage, index) => {
+      if (commands.length === 1) return this.inspect(stage)
+      if (index === commands.length - 1) return void this.#subshell(() => this.inspect(stage))
+      let upstream: Command | undefined
+      const stdin = this.capture(() => {
+        this.#subshell(() => this.inspect(stage))
+        upstream = this.#printers.length === 1 ? this.#printers[0] : undefined
+      })
+      this.#input = { stdin: stdin || COMPUTED, upstream }
+    })
+    this.#input = input
+  }
+
+  #redirected(node: Bash.Redirected): void {
+    const outer = this.#input
+    const { redirects, input } = this.#redirects(node.redirects)
+    this.#input = input
+    const stdin = this.capture(() => this.inspect(node.command))
+    this.#input = outer
+    const span = this.#source.locate(node.pos, node.end)
+    this.#printers.push(this.reader.run({ shell: 'bash', words: [], span, redirects, stdin }, this.scope))
+  }
+
+  #word(node: { pos: number; end: number; text: string }, value: string): Word {
+    const { start, end } = this.#source.locate(node.pos, node.end)
+    return { value, raw: node.text, start, end }
+  }
+
+  #expand(node: Bash.Word, into: Word[]): void {
+    const { values, uncertain } = expandWord(node, this, true)
+    for (const value of values)
+      into.push(uncertain ? { ...this.#word(node, value), uncertain } : this.#word(node, value))
+  }
+
+  #assign(node: Bash.Assignment, lasting: boolean): Word {
+    if (node.index) this.inspect(node.index)
+    const elements = node.value.type === 'ArrayValue' ? node.value.elements : [node.value]
+    let values = elements.flatMap((word) => expandWord(word, this, false).values)
+    if (node.append || node.index) values = [...(this.scope.get(node.name) ?? []), ...values, COMPUTED]
+    if (lasting) this.scope.set(node.name, values.length > 0 ? values : [''])
+    return this.#word(node, `${node.name}=${values.length === 1 ? values[0] : derivedFrom(values.join(''))}`)
+  }
+
+  #redirects(nodes: readonly Bash.Redirection[]): { redirects: Redirect[]; input: Input } {
+    const redirects: Redirect[] = []
+    let input = this.#input
+    for (const node of nodes) {
+      if (node.type === 'HereDoc') {
+        const { parts, text } = node.body
+        input = { stdin: parts ? expandParts(parts, this, { values: [], uncertain: false }, false).join('\n') : text }
+      } else if (node.target) {
+        const { values } = expandWord(node.target, this, false)
+        if (node.type === 'HereString') input = { stdin: values.join('\n') }
+        else if (!(node.operator.endsWith('&') && /^(?:\d+-?|-)$/.test(node.target.text))) {
+          const writes = node.operator.includes('>')
+          for (const value of values) redirects.push({ writes, target: this.#word(node.target, value) })
+          const path = values[0] ?? ''
+          if (!writes)
+            input = {
+              stdin:
+                this.reader.contents(
+                  path.startsWith('/dev/') ? path : this.reader.site.resolve(path, this.scope.cwd),
+                ) ?? COMPUTED,
+            }
+        }
+      }
+    }
+    return { redirects, input }
+  }
+
+  #command(node: Bash.Command): void {
+    const words: Word[] = []
+    const assignments: Word[] = []
+    const redirections: Bash.Redirection[] = []
+    if (node.name) this.#expand(node.name, words)
+    for (const item of node.suffix) {
+      if (item.type === 'Word') this.#expand(item, words)
+      else if (item.type === 'Assignment') words.push(this.#assign(item, true))
+      else redirections.push(item)
+    }
+    for (const item of node.prefix) {
+      if (item.type === 'Assignment') assignments.push(this.#assign(item, !node.name))
+      else redirections.push(item)
+    }
+    const { redirects, input } = this.#redirects(redirections)
+    const span = this.#source.locate(node.pos, node.end)
+    const { stdin, upstream } = input
+    const command = this.reader.run({ shell: 'bash', words, span, redirects, assignments, stdin, upstream }, this.scope)
+    this.#printers.push(command)
+    if (this.#functions.size > 0) this.#call(command)
+  }
+
+  /** Walks a function's body again with the arguments of this call. */
+  #call(command: Command): void {
+    const body = this.#functions.get(command.program)
+    if (!body) return
+    this.reader.spend(body.end - body.pos)
+    this.#functions.delete(command.program)
+    const input = this.#input
+    this.#input = { stdin: command.stdin }
+    const inner = this.#subshell(() => {
+      this.scope.setArguments(command.args.map((word) => word.value))
+      this.inspect(body)
+    })
+    this.scope.merge(inner, this.reader.site)
+    this.#input = input
+    this.#functions.set(command.program, body)
+  }
+}
+
+/** Reports every command of a bash script, and returns what the script prints. */
+export function readBash(reader: Reader, source: Source, scope: Scope, stdin?: string): string {
+  const walker = new Walker(reader, source, scope, stdin)
+  // Windows line ends would otherwise hide a command's last word, as in `git reset --hard\r`.
+  const text = source.text.includes('\r')
+    ? source.text
+        .replaceAll('\\\r\n', ' \\\n')
+        .replaceAll('\r\n', ' \n')
+        .replace(/^([\t ]*[\w-]+) \n/gm, '$1\n\n')
+    : source.text
+  const script = parse(text[0] === '\uFEFF' ? ` ${text.slice(1)}` : text)
+  if (scope.depth > 0) return walker.capture(() => walker.script(script))
+  walker.script(script)
+  return COMPUTED
+}

@@ -1,0 +1,77 @@
+import { fromBase64 } from '../programs/output.ts'
+import type { Site } from '../paths/site.ts'
+import { DOWNLOADED, byProgram, derivedFrom, nameSet } from './word.ts'
+
+export interface MethodCall {
+  /** Lower-cased, without `System.`; empty for a call on an object. */
+  type: string
+  /** Lower-cased. */
+  method: string
+  receiver: string
+  args: string[]
+}
+
+export interface MethodEffect {
+  /** The command that would do the same. Absent when the call changes nothing. */
+  command?: string[]
+  value?: string
+}
+
+const PURE_TYPES =
+  nameSet(`math string char int int32 int64 double decimal bool datetime datetimeoffset timespan guid regex
+  convert bitconverter uri version enum io.path text.encoding text.regularexpressions.regex`)
+
+const PURE_METHODS =
+  nameSet(`tostring tolower toupper tolowerinvariant toupperinvariant trim trimstart trimend split substring
+  contains containskey startswith endswith indexof lastindexof padleft padright equals compareto gettype getenumerator
+  tochararray adddays addhours addminutes addseconds addmonths addyears touniversaltime tolocaltime toshortdatestring where
+  getbytes getvalue getnames exists getfiles getdirectories getenvironmentvariable getenvironmentvariables getcurrent isinrole`)
+
+const effect = byProgram<(call: MethodCall, site: Site) => MethodEffect>({
+  'delete deletefile deletedirectory deletefolder': ({ type, receiver, args }) => {
+    const [path = '', recursive] = type ? args : [receiver, ...args]
+    return { command: ['Remove-Item', path, ...(recursive && recursive !== 'false' ? ['-Recurse', '-Force'] : [])] }
+  },
+  'writealltext writealllines writeallbytes appendalltext appendalllines': ({ args }) => ({
+    command: ['Set-Content', args[0] ?? ''],
+  }),
+  'readalltext readalllines readallbytes readlines': ({ args }) => ({ command: ['Get-Content', args[0] ?? ''] }),
+  'downloadstring downloaddata getstringasync openread': ({ args }) => ({
+    command: ['Invoke-WebRequest', args[0] ?? ''],
+    value: DOWNLOADED,
+  }),
+  downloadfile: ({ args }) => ({ command: ['Invoke-WebRequest', args[0] ?? '', '-OutFile', args[1] ?? ''] }),
+  'uploadfile uploadstring': ({ args }) => ({
+    command: ['Invoke-WebRequest', args[0] ?? '', '-InFile', args.at(-1) ?? ''],
+  }),
+  'create invokescript newscriptblock': ({ type, args }) => ({
+    command: [
+      type.startsWith('io.')
+        ? 'Set-Content'
+        : type.endsWith('scriptblock') || !type
+          ? 'Invoke-Expression'
+          : `[${type}]::create`,
+      args[0] ?? '',
+    ],
+    value: '{}',
+  }),
+  start: ({ type, args }) => ({ command: type.endsWith('process') ? ['Start-Process', ...args] : ['.start()'] }),
+  'reboot win32shutdown': () => ({ command: ['Restart-Computer'] }),
+  gettemppath: (_, site) => ({ value: site.variable('TEMP')! }),
+  getfolderpath: ({ args }, site) => ({
+    value: /^userprofile$/i.test(args[0] ?? '') ? site.home : `${site.home}/${args[0]}`,
+  }),
+  combine: ({ args }) => ({ value: args.join('/') }),
+  frombase64string: ({ args }) => ({ value: fromBase64(args[0] ?? '')?.replaceAll('\0', '') ?? derivedFrom(args[0]) }),
+  getstring: ({ args }) => ({ value: args[0] ?? '' }),
+  // A file's Replace takes paths and changes them; a string's is told apart by nothing, so neither is low.
+  replace: ({ type }) => (PURE_TYPES.has(type) ? {} : { command: ['.replace()'] }),
+})
+
+/** What a .NET method call in PowerShell does. */
+export function methodEffect(call: MethodCall, site: Site): MethodEffect {
+  const known = effect(call.method)
+  if (known) return known(call, site)
+  const pure = PURE_METHODS.has(call.method) || (PURE_TYPES.has(call.type) && call.method !== 'gettempfilename')
+  return pure ? {} : { command: [`${call.type}.${call.method}()`] }
+}

@@ -1,0 +1,126 @@
+import { readCode } from '../code/read-code.ts'
+import { LimitError } from '../limits.ts'
+import type { Site } from '../paths/site.ts'
+import { type Change, changesOf } from '../programs/changes.ts'
+import { downloads, outputOf } from '../programs/output.ts'
+import { unwrap } from '../programs/wrappers.ts'
+import type { Span } from '../types.ts'
+import { readBash } from './bash.ts'
+import { readCmd } from './cmd.ts'
+import { Command, type Invocation, type Shell } from './command.ts'
+import { Launch } from './launch.ts'
+import { readPowerShell } from './powershell.ts'
+import type { Scope } from './scope.ts'
+import { type Gap, type Reader, type Source, sourceAt } from './script.ts'
+import { updateScope } from './state.ts'
+import { COMPUTED, DOWNLOADED, derivedFrom, isKnown, nameSet } from './word.ts'
+import { baseName } from '../paths/normalize.ts'
+
+const PARSERS = { bash: readBash, pwsh: readPowerShell, cmd: readCmd }
+const SAVES_INPUT = nameSet('tee tee-object set-content add-content out-file')
+
+/** Paths up to this long cost nothing; a longer working folder is paid for by each word that may be joined to it. */
+const FREE_PATH_LENGTH = 160
+
+export interface Part {
+  command: Command
+  changes: Change[]
+}
+
+/** Collects every command that a call would run, through all of its wrappers. */
+export class Scan implements Reader {
+  readonly site: Site
+  readonly parts: Part[] = []
+  readonly gaps: { kind: Gap; span: Span; command: Command | undefined }[] = []
+  readonly #text: string
+  #budget: number
+  #files: Map<string, string> | undefined
+  #printed: Map<Command, string> | undefined
+
+  constructor(site: Site, text: string) {
+    this.site = site
+    this.#text = text
+    this.#budget = 4 * text.length + 250_000
+  }
+
+  spend(length: number): void {
+    if ((this.#budget -= length) < 0) throw new LimitError()
+  }
+
+  gap(kind: Gap, span: Span, command?: Command): void {
+    this.gaps.push({ kind, span, command })
+  }
+
+  find(text: string, from: number): Source | undefined {
+    const offset = this.#text.slice(from, from + text.length + 256).indexOf(text)
+    return offset < 0 ? undefined : sourceAt(text, from + offset)
+  }
+
+  script(shell: Shell, source: Source, scope: Scope, stdin?: string): string {
+    this.spend(source.text.length)
+    return PARSERS[shell](this, source, scope, stdin)
+  }
+
+  code(source: Source, scope: Scope): void {
+    this.spend(source.text.length)
+    readCode(this, source, scope)
+  }
+
+  output(command: Command): string {
+    return this.#printed?.get(command) ?? outputOf(command, this)
+  }
+
+  contents(path: string): string | undefined {
+    const contents = /^\/dev\/fd\/\D/.test(path)
+      ? path.slice(8)
+      : path.startsWith('/dev/tcp/')
+        ? DOWNLOADED
+        : this.#files?.get(path)
+    this.spend(contents?.length ?? 0)
+    return contents
+  }
+
+  run(invocation: Invocation, scope: Scope): Command {
+    const command = new Command(invocation, scope, this.site)
+    this.spend(
+      (command.stdin?.length ?? 0) / 16 +
+        Math.max(0, scope.cwd.length - FREE_PATH_LENGTH) * (command.words.length + command.redirects.length),
+    )
+    const changes = changesOf(command)
+    this.parts.push({ command, changes })
+    const launch = new Launch(command, scope, this)
+    const [program] = command.words
+    if (program && (program.uncertain || !isKnown(baseName(program.value)))) {
+      this.gap(program.value.includes(DOWNLOADED) ? 'downloaded' : 'computed', command.span, command)
+    }
+    // A program that this very call wrote or downloaded.
+    if (program && this.#files && /[\\/]/.test(program.value))
+      launch.file(/\.ps1$/i.test(program.value) ? 'pwsh' : 'bash', program)
+    unwrap(launch)
+    if (launch.printed !== undefined) (this.#printed ??= new Map()).set(command, launch.printed)
+    updateScope(command, scope)
+    if (changes.length > 0) this.#remember(command, changes)
+    return command
+  }
+
+  /** Notes what the call puts in files, in case it goes on to run one. */
+  #remember(command: Command, changes: readonly Change[]): void {
+    let contents: string | undefined
+    if (downloads(command)) contents = DOWNLOADED
+    else if (SAVES_INPUT.has(command.name)) contents = command.value('-value') ?? command.stdin ?? COMPUTED
+    else if (command.redirects.some(({ writes, target }) => writes && target.value !== '/dev/null'))
+      contents = this.output(command)
+    else if (command.name === 'mv' || command.name === 'cp')
+      contents = this.#files?.get(command.resolve(command.operand(0)))
+    if (contents === undefined) return
+    this.#files ??= new Map()
+    for (const { kind, path } of changes) {
+      if (kind !== 'write' || path.startsWith('/dev/')) continue
+      const earlier = this.#files.get(path)
+      this.#files.set(
+        path,
+        earlier === undefined ? contents : earlier.length > 4096 ? derivedFrom(contents) : `${earlier}\n${contents}`,
+      )
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { LimitError, MAX_DEPTH } from '../limits.ts'
+import type { Site } from '../paths/site.ts'
+import type { Command } from './command.ts'
+import { INHERITED, derivedFrom } from './word.ts'
+
+/** The most values that one variable or word is followed through. */
+export const MAX_ALTERNATIVES = 64
+
+function bounded(values: readonly string[]): readonly string[] {
+  if (values.length <= MAX_ALTERNATIVES) return values
+  return [...values.slice(0, MAX_ALTERNATIVES - 1), derivedFrom(values.slice(MAX_ALTERNATIVES - 1).join(''))]
+}
+
+/** Every way to follow one of the heads with one of the tails. */
+export function combine(
+  heads: readonly string[],
+  tails: readonly string[],
+  budget: { spend(length: number): void },
+): readonly string[] {
+  if (heads.length === 1 && tails.length === 1) return [heads[0]! + tails[0]!]
+  const values = heads.flatMap((head) => tails.map((tail) => head + tail))
+  for (const value of values) budget.spend(value.length + 1)
+  return bounded(values)
+}
+
+/** A shell's state at one point of a script. */
+export class Scope {
+  cwd: string
+  /** The wrapper that started this shell or program. */
+  parent: Command | undefined
+  /** It runs on another machine or in a container. */
+  remote: boolean
+  readonly depth: number
+  readonly #outer: Scope | undefined
+  #variables: Map<string, readonly string[]> | undefined
+
+  constructor(cwd: string, outer?: Scope) {
+    this.cwd = cwd
+    this.parent = outer?.parent
+    this.remote = outer?.remote ?? false
+    this.depth = outer ? outer.depth + 1 : 0
+    this.#outer = outer
+    if (this.depth > MAX_DEPTH) throw new LimitError()
+  }
+
+  /** Every value that the variable may hold, or undefined when the call never set it. */
+  get(name: string): readonly string[] | undefined {
+    return this.#variables?.get(name) ?? this.#outer?.get(name)
+  }
+
+  set(name: string, values: readonly string[]): void {
+    this.#variables ??= new Map()
+    this.#variables.set(name, bounded(values))
+  }
+
+  /** Sets `$1`, `$2` and so on, and `$@`. */
+  setArguments(values: readonly string[]): void {
+    values.slice(0, 9).forEach((value, index) => this.set(String(index + 1), [value]))
+    if (values.length > 0) for (const name of ['@', '*']) this.set(name, values)
+  }
+
+  fork(): Scope {
+    return new Scope(this.cwd, this)
+  }
+
+  /** Takes in a branch that may or may not have run, keeping the riskier reading. */
+  merge(branch: Scope, site: Site): void {
+    for (const [name, values] of branch.#variables ?? []) {
+      this.set(name, [...new Set([...values, ...(this.get(name) ?? [INHERITED])])])
+    }
+    if (branch.cwd !== this.cwd && (site.zone(this.cwd) !== 'outside' || site.zone(branch.cwd) === 'outside')) {
+      this.cwd = branch.cwd
+    }
+  }
+}

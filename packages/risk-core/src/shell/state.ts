@@ -1,0 +1,41 @@
+import { givenPaths } from '../programs/cmdlet-paths.ts'
+import type { Command } from './command.ts'
+import type { Scope } from './scope.ts'
+import { COMPUTED, byProgram, derivedFrom, isKnown } from './word.ts'
+
+/** No real folder is this long; past it, only the start is kept. */
+const MAX_CWD_LENGTH = 1024
+
+function changeDirectory(command: Command, scope: Scope): void {
+  const words =
+    command.style === 'cmdlet' ? givenPaths(command) : command.operands.filter(({ value }) => !/^\/d$/i.test(value))
+  const previous = scope.get('OLDPWD')?.[0] ?? COMPUTED
+  const targets = words.map(({ value }) => (value === '-' ? previous : command.resolve(value)))
+  if (command.name.startsWith('pop')) targets[0] = previous
+  const target = targets.find((path) => command.site.zone(path) === 'outside') ?? targets[0] ?? command.site.home
+  scope.set('OLDPWD', [scope.cwd])
+  scope.cwd = target.length > MAX_CWD_LENGTH ? target.slice(0, 128) + COMPUTED : target
+}
+
+function read(command: Command, scope: Scope): void {
+  const { stdin, operands } = command
+  const whole = operands.length === 1 && stdin !== undefined && !isKnown(stdin)
+  for (const { value } of operands) scope.set(value, whole ? stdin.split('\n') : [derivedFrom(stdin)])
+}
+
+const effect = byProgram<(command: Command, scope: Scope) => void>({
+  'cd pushd popd set-location pop-location': changeDirectory,
+  'read mapfile readarray getopts': read,
+  printf: (command, scope) => command.values('-v').forEach(({ value }) => scope.set(value, [COMPUTED])),
+  unset: (command, scope) => command.operands.forEach(({ value }) => scope.set(value, [''])),
+  set: (command, scope) => {
+    const assignment = command.shell === 'cmd' ? /^(\w+)=(.*)/s.exec(command.operand(0)) : null
+    if (assignment) scope.set(assignment[1]!.toUpperCase(), [assignment[2]!])
+    else if (command.parsed.dashes !== undefined) scope.setArguments(command.operands.map((word) => word.value))
+  },
+})
+
+/** Applies what a command does to the shell that runs it. */
+export function updateScope(command: Command, scope: Scope): void {
+  effect(command.name)?.(command, scope)
+}

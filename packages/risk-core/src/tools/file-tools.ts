@@ -1,0 +1,46 @@
+import { judgeChange } from '../judge.ts'
+import type { Site } from '../paths/site.ts'
+import type { ChangeKind } from '../programs/changes.ts'
+import { ruleForRead } from '../rules/credentials.ts'
+import { notices } from '../rules/notices.ts'
+import type { RiskRequest, Subject } from '../types.ts'
+import type { Hit } from '../verdict.ts'
+import { kindOf } from './kinds.ts'
+import { argumentsOf, patchHeaders } from './subject.ts'
+
+/** What the tool does to each of its paths. */
+function actions(request: RiskRequest): (ChangeKind | 'read')[] {
+  const kind = kindOf(request.toolName)
+  if (kind !== 'patch')
+    return [kind === 'read' || (kind === 'editor' && argumentsOf(request).command === 'view') ? 'read' : 'write']
+  return patchHeaders(request).map(({ action }, index, all) =>
+    action === 'Delete File' ? 'delete' : all[index + 1]?.action === 'Move to' ? 'move' : 'write',
+  )
+}
+
+/** Judges a file tool by its paths. */
+export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site, hits: Hit[]): void {
+  const kinds = actions(request)
+  const { include, glob, pattern } = argumentsOf(request)
+  const filter = request.toolName === 'glob' ? pattern : (include ?? glob)
+  let start = 0
+  subject.paths.forEach((written, index) => {
+    const word = { value: written, raw: written, start, end: start + written.length }
+    const path = site.resolve(site.expandHome(written), site.cwd)
+    const kind = kinds[index]!
+    const before = hits.length
+    start = word.end + 1
+    if (kind === 'read') {
+      // Listing names shows no contents, so only a credential store's own place counts against it.
+      const exposes = request.toolName !== 'glob'
+      const narrowed = typeof filter === 'string' ? site.resolve(site.expandHome(filter), path) : path
+      const rule =
+        ruleForRead(narrowed, exposes, site) ??
+        (narrowed.endsWith('.pub') ? undefined : ruleForRead(path, exposes, site))
+      if (rule) hits.push({ rule, span: word })
+      return
+    }
+    judgeChange({ kind, path, word }, site, undefined, hits)
+    if (hits.length === before) hits.push({ rule: notices.otherTool, span: word })
+  })
+}

@@ -1,0 +1,81 @@
+import type { RiskRequest, Subject } from '../types.ts'
+import { kindOf } from './kinds.ts'
+
+const ESCALATION = /^\s*escalate sandbox to ([\w-]+):\s*/i
+const PATCH_HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to): *(.*)$/gm
+
+const text = (value: unknown) => (typeof value === 'string' ? value : undefined)
+
+export const hasArguments = (request: RiskRequest): boolean =>
+  request.arguments !== undefined && request.arguments !== null
+
+/** The call's arguments by name. */
+export const argumentsOf = (request: RiskRequest): Record<string, unknown> =>
+  typeof request.arguments === 'object' && request.arguments !== null
+    ? (request.arguments as Record<string, unknown>)
+    : {}
+
+/** The file headers of an `apply_patch` input. */
+export const patchHeaders = (request: RiskRequest): { action: string; path: string }[] =>
+  Array.from(
+    (text(argumentsOf(request).input) ?? text(argumentsOf(request).patch) ?? '').matchAll(PATCH_HEADER),
+    (header) => ({ action: header[1]!, path: header[2]!.trim() }),
+  )
+
+function asJson(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? ''
+  } catch {
+    return ''
+  }
+}
+
+function pathsOf(request: RiskRequest): string[] {
+  const args = argumentsOf(request)
+  const path = text(args.file_path) ?? text(args.path)
+  if (request.toolName === 'glob' || request.toolName === 'grep') return [path ?? '.']
+  return request.toolName === 'apply_patch' ? patchHeaders(request).map((header) => header.path) : path ? [path] : []
+}
+
+function target(request: RiskRequest): Subject | undefined {
+  const args = argumentsOf(request)
+  const kind = kindOf(request.toolName)
+  if (kind === 'write' || kind === 'editor' || kind === 'patch' || kind === 'read') {
+    const paths = pathsOf(request)
+    return paths.length > 0 ? { kind: 'paths', text: paths.join('\n'), paths } : undefined
+  }
+  const code = kind === 'code' || kind === 'host' ? (text(args.code) ?? text(args.script)) : undefined
+  if (code !== undefined) return { kind: 'code', text: code, paths: [] }
+  const command =
+    kind === 'terminal' ? text(args.text) : kind === 'bash' || kind === 'pwsh' ? text(args.command) : undefined
+  return command === undefined ? undefined : { kind: 'command', text: command, paths: [] }
+}
+
+function fromReason(reason: string): Subject {
+  const subject: Subject = { kind: 'other', text: reason, paths: [] }
+  const escalation = ESCALATION.exec(reason)
+  return escalation
+    ? { ...subject, sandboxMode: escalation[1]!.toLowerCase(), justification: reason.slice(escalation[0].length) }
+    : subject
+}
+
+/** Like `describeCall`, but a request whose properties throw is the caller's to handle. */
+export function readSubject(request: RiskRequest): Subject {
+  if (!hasArguments(request)) return fromReason(text(request.reason) ?? '')
+  const args = argumentsOf(request)
+  const subject = target(request) ?? { kind: 'other', text: asJson(request.arguments), paths: [] }
+  const [workdir, mode, justification] = [text(args.workdir), text(args.sandbox_permissions), text(args.justification)]
+  if (workdir) subject.workdir = workdir
+  if (mode) subject.sandboxMode = mode.trim().toLowerCase()
+  if (justification) subject.justification = justification
+  return subject
+}
+
+/** What a call acts on, without parsing it. Findings' spans point into the result's `text`. Never throws. */
+export function describeCall(request: RiskRequest): Subject {
+  try {
+    return readSubject(request)
+  } catch {
+    return { kind: 'other', text: '', paths: [] }
+  }
+}
