@@ -1,0 +1,95 @@
+import type { Assessment, RiskRequest, Subject, Text } from '../types.ts'
+
+export type Outcome = 'allowed-once' | 'rejected' | 'cancelled' | 'unavailable'
+
+/** What a gate says about a call. Deny beats ask. */
+export interface Verdict {
+  kind: 'deny' | 'ask'
+  /** For `deny`, what the model reads. For `ask`, the question that the person reads. */
+  reason: string
+  /** The question in both languages, for cards that can show it. */
+  display?: Text
+  /** For `ask`, what the model reads when no person could be asked. */
+  unanswered?: string
+}
+
+/** An answer given in a person's place. */
+export interface Answer {
+  outcome: 'allowed-once' | 'rejected'
+  /** Which of the plugin's rules answered, such as `allowlist`. */
+  source: string
+}
+
+/** What a plugin wants the model to read about a call that is over. */
+export interface Telling {
+  /** Takes the place of DSH's own wording of a failure. */
+  replace?: string
+  /** Follows the result. */
+  append?: string
+  /** Ends the turn once the result is recorded. */
+  stop?: boolean
+}
+
+export interface CallResult {
+  status: 'succeeded' | 'failed' | 'not-run' | 'unknown'
+  exitCode?: number
+}
+
+/** One tool call, shared by every phase of every plugin. */
+export interface CallRecord {
+  /** Unique across hosts and restarts, which the model's `callId` is not. */
+  readonly id: string
+  readonly callId?: string
+  readonly sessionId?: string
+  /** Set when the caller is a subagent. */
+  readonly parentSessionId?: string
+  /** The call was made by a Code Mode program. */
+  readonly nested: boolean
+  /** Epoch milliseconds. */
+  readonly startedAt: number
+  readonly request: RiskRequest
+  readonly subject: Subject
+  readonly assessment: Assessment
+  /** The strictest verdict of the `screen` phase, and whose it was. */
+  verdict?: Verdict & { plugin: string }
+  /** What the model is told, once a gate has stopped the call. */
+  denial?: string
+  /** The call passed the gates and was handed to its tool, which may still ask. */
+  admitted: boolean
+  /** In the order asked. A call can ask more than once. */
+  readonly approvals: ApprovalRecord[]
+  result?: CallResult
+}
+
+/** What an allow would be remembered for. The ledger offers it, and a card shows it. */
+export interface GrantOffer {
+  toolName: string
+  sandboxMode: string
+  /** The programs and subcommands, or the paths, that it is limited to. Absent: any call of the tool. */
+  only?: string[]
+  ttlMs: number
+  maxUses: number
+  /** The person asked not to have this allow remembered. */
+  declined?: boolean
+}
+
+/** One approval request. */
+export interface ApprovalRecord {
+  readonly id: string
+  readonly call: CallRecord
+  /** Who asks: a gate's `ask`, the call's own sandbox escalation, or anything else, such as another plugin. */
+  readonly origin: 'screen' | 'escalation' | 'other'
+  readonly reason?: string
+  readonly askedAt: number
+  /** When it was put before a person. */
+  waitingSince?: number
+  /** The answer of the `decide` phase, and whose it was. */
+  answer?: Answer & { plugin: string }
+  outcome?: Outcome
+  decidedAt?: number
+  /** `person` also covers a request that was cancelled or found nobody. `member` means `answer`. */
+  decidedBy?: 'person' | 'member' | 'other-plugin' | 'host-policy'
+  /** What the person wrote with a rejection. Set it no later than the `settle` phase. */
+  feedback?: { text: string; channel: 'note' | 'reason' }
+  grantOffer?: GrantOffer
+}
