@@ -1,0 +1,43 @@
+import type { Options } from 'tsup'
+
+/** The tsup configuration of a plugin: a host half for Node, and a client half for DSH's module loader. */
+export function pluginBuild(packageName: string, hostEntries: Record<string, string> = {}): Options[] {
+  return [
+    {
+      entry: { index: 'src/index.ts', ...hostEntries },
+      outDir: 'lib',
+      format: 'esm',
+      target: 'node22',
+      // Without this `node:sqlite` becomes `sqlite`, which is not a built-in.
+      removeNodeProtocol: false,
+      loader: { '.css': 'text' },
+      clean: ['!client.js', '!page.js'],
+    },
+    {
+      ...browserBuild({ client: 'src/client/index.tsx' }),
+      format: 'cjs',
+      external: [/^react(-dom)?(\/|$)/],
+      banner: {
+        js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(packageName)}, factory(require) { const module = { exports: {} }, exports = module.exports;`,
+      },
+      footer: { js: 'return module.exports } });' },
+    },
+  ]
+}
+
+/** A minified script for a browser. */
+export function browserBuild(entry: Record<string, string>): Options {
+  return {
+    entry,
+    outDir: 'lib',
+    platform: 'browser',
+    target: 'es2022',
+    minify: true,
+    loader: { '.css': 'text' },
+    outExtension: () => ({ js: '.js' }),
+    esbuildOptions: (options) => {
+      options.jsx = 'automatic'
+      options.charset = 'utf8'
+    },
+  }
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import type { RiskRequest } from '@dsh-approvals/risk-core'
+import {
+  assess,
+  notify,
+  type ApprovalRecord,
+  type CallRecord,
+  type CallResult,
+  type OnError,
+  type Outcome,
+} from '@dsh-approvals/risk-core/registry'
+import type { Agent, Execution, Session } from './dsh.ts'
+import type { Host } from './host.ts'
+
+/** Ties DSH's objects to the registry's records. Every plugin's copy of the kit shares it. */
+export interface Tracking {
+  /** Names this run of the host. */
+  bootId: string
+  records: WeakMap<Execution, CallRecord>
+  executions: WeakMap<CallRecord, Execution>
+  /** Requests without an outcome, by DSH's approval id. */
+  asked: Map<string, ApprovalRecord>
+  /** Requests that reached us, and what the listeners after us answered. */
+  heard: WeakMap<ApprovalRecord, Outcome | 'nothing yet'>
+  /** The events that some plugin has already run the phases for. */
+  handled: Record<'pre' | 'post' | 'request' | 'log', WeakSet<object>>
+  /** The DSH events that have fired, for the self-check. */
+  seen: Set<string>
+}
+
+export const trackingOf = (host: Host): Tracking =>
+  host.retain('plugin-kit/tracking', () => ({
+    bootId: randomUUID(),
+    records: new WeakMap(),
+    executions: new WeakMap(),
+    asked: new Map(),
+    heard: new WeakMap(),
+    handled: { pre: new WeakSet(), post: new WeakSet(), request: new WeakSet(), log: new WeakSet() },
+    seen: new Set(),
+  }))
+
+/** True for the first plugin to see an event. That one runs the phases for all. */
+export const claim = (handled: WeakSet<object>, event: object): boolean => !handled.has(event) && !!handled.add(event)
+
+export const onPhaseError =
+  (host: Host): OnError =>
+  (member, phase, error) =>
+    host.fail(`${member} (${phase})`, error)
+
+/** The agent that made a call. */
+export const agentOf = (host: Host, call: CallRecord): Agent | undefined => trackingOf(host).executions.get(call)?.agent
+
+/** The request that a person is being asked about now, for a call. */
+export function waitingApproval(host: Host, sessionId: string, callId: string | undefined): ApprovalRecord | undefined {
+  for (const approval of trackingOf(host).asked.values()) {
+    const { call } = approval
+    if (approval.waitingSince !== undefined && call.sessionId === sessionId && call.callId === callId) return approval
+  }
+  return undefined
+}
+
+/** Assesses a call and adds it to the open ones. */
+export function openCall(
+  host: Host,
+  session: Session | undefined,
+  call: Pick<RiskRequest, 'toolName' | 'arguments' | 'reason'>,
+  identity: Pick<CallRecord, 'callId' | 'nested'>,
+): CallRecord {
+  const cwd = session?.header.cwd
+  const protectedPaths = ['profiles', 'settings.yaml', 'cordis.patch.yml'].map((name) => join(host.home, name))
+  const record: CallRecord = {
+    id: randomUUID(),
+    ...identity,
+    sessionId: session?.id,
+    // A fork has a parent too, but no origin.
+    parentSessionId: session?.header.origin === 'subagent' ? session.header.parentSession : undefined,
+    startedAt: Date.now(),
+    ...assess(host.registry, { ...call, cwd, workspace: cwd, home: homedir(), protectedPaths }, onPhaseError(host)),
+    admitted: false,
+    approvals: [],
+  }
+  host.registry.calls.add(record)
+  return record
+}
+
+export function closeCall(host: Host, call: CallRecord, result: CallResult): void {
+  if (!host.registry.calls.delete(call)) return
+  call.result = result
+  notify(host.registry, 'finish', call, onPhaseError(host))
+}

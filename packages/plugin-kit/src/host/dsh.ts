@@ -1,0 +1,108 @@
+// The parts of DSH's host that the kit touches, in the shape that both DSH lines share.
+// Nothing is imported from DSH, since a plugin must load on whichever copy the user runs.
+import type { Outcome } from '@dsh-approvals/risk-core/registry'
+
+export type Dispose = () => unknown
+
+export interface LoaderEntry {
+  options: { name?: string }
+  disabled?: boolean
+}
+
+export interface Context {
+  root: object
+  /** The URL of the profile's folder. */
+  baseUrl?: string
+  fiber?: { entry?: LoaderEntry }
+  on(event: string, listener: (...args: never[]) => unknown, options?: { prepend?: boolean }): Dispose
+  effect(setup: () => Dispose): unknown
+  inject(services: string[], setup: (ctx: Context) => void): unknown
+  get(service: string): unknown
+}
+
+export interface Session {
+  id: string
+  header: { cwd?: string; origin?: string; parentSession?: string }
+}
+
+export interface SessionEvent {
+  type: string
+  data: Record<string, unknown>
+}
+
+export interface TextBlock {
+  type: 'text'
+  text: string
+}
+
+export interface UserMessage {
+  id: string
+  role: 'user'
+  content: TextBlock[]
+  /** `user` only for words that the user typed. DSH 0.2 refuses the kind `plugin`. */
+  source: { kind: string }
+}
+
+export interface Agent {
+  session: Session
+  /** Queues a message for the next step without waking an idle agent. */
+  inject(message: UserMessage): void
+  cancel(cause: { kind: string }, options?: { keepInbox?: boolean }): void
+}
+
+export interface Execution {
+  callId: string
+  name: string
+  arguments: unknown
+  agent?: Agent
+  /** Set on a call nested in Code Mode. */
+  parent?: unknown
+}
+
+export interface ExecutionResult {
+  isError: boolean
+  content: unknown[]
+  value?: unknown
+}
+
+export interface PreDecision {
+  kind: string
+  reason?: string
+  displayReason?: Record<string, string>
+}
+
+export interface PostDecision {
+  kind: string
+  content?: unknown[]
+  feedback?: unknown[]
+  additionalContexts?: UserMessage[]
+}
+
+export interface ApprovalRequest {
+  agent: Agent
+  toolName: string
+  callId?: string
+  reason?: string
+  signal?: AbortSignal
+}
+
+export type Next<T> = () => Promise<T>
+export type NextAnswer = Next<Outcome>
+
+export interface Services {
+  tools: {
+    guard?: (guard: (exec: Execution) => string | undefined) => Dispose
+    register?: (definition: object) => Dispose
+  }
+  approval: { config?: { policy?: string }; overrideOf?(session: Session): string | undefined }
+  commands: { register(definition: object): Dispose }
+  loader: { await?(): Promise<void>; entries?(): Iterable<LoaderEntry> }
+  connection: {
+    fetch?: { register?: (route: object) => Dispose }
+    requestRejection?(request: object): number | undefined
+  }
+  webServer: { port?: number; register(route: object): Dispose }
+}
+
+/** A service of the host, if it has one now. */
+export const service = <K extends keyof Services>(ctx: Context, name: K) => ctx.get(name) as Services[K] | undefined

@@ -1,0 +1,75 @@
+import type { Text } from '@dsh-approvals/risk-core'
+import type { Registry } from '@dsh-approvals/risk-core/registry'
+import { causeOf } from '../errors.ts'
+import { service, type Context } from './dsh.ts'
+import { dshHome } from './paths.ts'
+
+/** One loaded plugin's handle on DSH. */
+export interface Host {
+  readonly name: string
+  /** `$DSH_HOME`. */
+  readonly home: string
+  readonly registry: Registry
+  /** For the kit's own modules. A plugin goes through them, and so never sees which DSH line it runs on. */
+  readonly ctx: Context
+  /** What is wrong now, by key. The self-check shows it. */
+  readonly problems: ReadonlyMap<string, Text>
+  /** Prints a problem once, and keeps it until `resolve`. */
+  report(key: string, problem: Text): void
+  resolve(key: string): void
+  /** Reports an error that the plugin carried on after. */
+  fail(what: string, error: unknown): void
+  /** Runs `undo` when the plugin unloads. */
+  onUnload(undo: () => unknown): void
+  /** Runs `task` once every plugin has loaded, unless this one has unloaded by then. A throw is reported. */
+  whenLoaded(what: string, task: () => void): void
+  /** State that outlives a reload of the plugin. */
+  retain<T>(key: string, create: () => T): T
+}
+
+export function createHost(ctx: Context, name: string, registry: Registry): Host {
+  const problems = new Map<string, Text>()
+  let unloaded = false
+  const host: Host = {
+    name,
+    home: dshHome(),
+    registry,
+    ctx,
+    problems,
+    report(key, problem) {
+      // `ctx.logger` prints nothing in the web profile.
+      if (!problems.has(key)) console.error(`[${name}] ${problem.en}\n[${name}] ${problem.zh}`)
+      problems.set(key, problem)
+    },
+    resolve: (key) => void problems.delete(key),
+    fail: (what, error) =>
+      host.report(`error:${what}`, {
+        en: `Error in ${what}: ${causeOf(error)}`,
+        zh: `${what} 出错：${causeOf(error)}`,
+      }),
+    onUnload: (undo) =>
+      void ctx.effect(() => async () => {
+        try {
+          await undo()
+        } catch (error) {
+          host.fail('unload', error)
+        }
+      }),
+    whenLoaded(what, task) {
+      // Another plugin that failed to load is no reason to go without.
+      const loaded = Promise.resolve()
+        .then(() => service(ctx, 'loader')?.await?.())
+        .catch(() => {})
+      loaded.then(() => (unloaded ? undefined : task())).catch((error: unknown) => host.fail(what, error))
+    },
+    retain<T>(key: string, create: () => T) {
+      if (!registry.retained.has(key)) registry.retained.set(key, create())
+      return registry.retained.get(key) as T
+    },
+  }
+  host.onUnload(() => (unloaded = true))
+  return host
+}
+
+/** The name of the DSH profile that loaded the plugin. */
+export const profileOf = (host: Host): string => /\/profiles\/([^/]+)/.exec(host.ctx.baseUrl ?? '')?.[1] ?? 'web'
