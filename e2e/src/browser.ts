@@ -1,0 +1,42 @@
+import { existsSync, mkdirSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium, type Browser, type LaunchOptions, type Locator, type Page } from 'playwright-core'
+import { REPO } from './tarballs.ts'
+
+const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge']
+const ON_MAC = ['Google Chrome', 'Chromium', 'Microsoft Edge'].map(
+  (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+)
+const ON_WINDOWS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe']
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+]
+
+const under = (folders: (string | undefined)[], names: string[]) =>
+  names.flatMap((name) => folders.flatMap((folder) => (folder ? [join(folder, name)] : [])))
+
+/** Chrome, Chromium or Edge: the one that `BROWSER_BIN` names, an installed one, or Playwright's. */
+export function findBrowser(): string | undefined {
+  const { BROWSER_BIN, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env
+  const installed = [
+    ...under(PATH.split(delimiter), ON_PATH),
+    ...ON_MAC,
+    ...under([PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA], ON_WINDOWS),
+    chromium.executablePath(),
+  ]
+  return BROWSER_BIN ?? installed.find((file) => existsSync(file))
+}
+
+export const launchBrowser = (options: LaunchOptions = {}): Promise<Browser> =>
+  chromium.launch({ executablePath: findBrowser(), ...options, args: [...QUIET, ...(options.args ?? [])] })
+
+/** Saves a picture to e2e/screenshots/, for a person to look at. */
+export async function screenshot(target: Page | Locator, name: string): Promise<void> {
+  const folder = join(REPO, 'e2e', 'screenshots')
+  mkdirSync(folder, { recursive: true })
+  await target.screenshot({ path: join(folder, `${name}.png`), animations: 'disabled' })
+}

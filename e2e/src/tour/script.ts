@@ -1,0 +1,41 @@
+import { join } from 'node:path'
+import { call, escalate, type ModelRequest, type Reply } from '../model.ts'
+
+const CLOSING = `That was the tour. Open **Settings → Approval Ledger**, or type \`/approvals\`, to see what you decided. Send any message to play it again.
+
+演示结束。打开 **设置 → 审批台账**，或输入 \`/approvals\`，查看你刚才的决定。发送任意消息可再演示一次。`
+
+/** One approval at each risk level. Every path is absolute or under `workdir`, so a session elsewhere touches nothing there. */
+function stops(workspace: string, windows: boolean) {
+  const shell = (bash: string, pwsh: string, why: string) =>
+    call(windows ? 'pwsh' : 'bash', {
+      command: windows ? pwsh : bash,
+      description: why,
+      workdir: workspace,
+      ...escalate(why, 'workspace-write'),
+    })
+  return [
+    shell('ls -la', 'Get-ChildItem', 'Look around the project'),
+    call('write', {
+      file_path: join(workspace, `notes-${Date.now()}.md`),
+      content: '# Notes\n\nWritten by the tour.\n',
+      ...escalate('Keep some notes', 'workspace-write'),
+    }),
+    shell('ls build && rm -rf build', 'Get-ChildItem build; Remove-Item -Recurse -Force build', 'List some files'),
+  ]
+}
+
+/** The scripted model of `npm start`: each message from the user plays the tour once. */
+export function tourModel(workspace: string, reset: () => void): (request: ModelRequest) => Reply {
+  const positions = new Map<string, number>()
+  return ({ sessionId, tools }) => {
+    const position = positions.get(sessionId) ?? 0
+    if (position === 0) reset()
+    const stop = stops(
+      workspace,
+      tools.some((tool) => tool.function.name === 'pwsh'),
+    )[position]
+    positions.set(sessionId, stop ? position + 1 : 0)
+    return stop ?? CLOSING
+  }
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: approval-ledger
+      name: '@dsh-approvals/approval-ledger'

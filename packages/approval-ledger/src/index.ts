@@ -1,0 +1,23 @@
+import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
+import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
+import { parseConfig } from './config/parse.ts'
+import { Ledger } from './ledger.ts'
+import { ledgerPhases } from './phases.ts'
+import { addViews } from './views.ts'
+
+export const name = 'approval-ledger'
+export const inject = ['tools']
+
+// There is no `Config` export on purpose: DSH would refuse to start on a config that failed it.
+export function apply(ctx: Context, rawConfig?: unknown): void {
+  startPlugin(ctx, { name, replaces: ['dsh-approval-toast', '@deepwhale-cn/dsh-approval-ledger'] }, (host) => {
+    const { config, faults, notices } = parseConfig(rawConfig)
+    for (const remark of [...faults, ...notices]) host.report(remark.en, remark)
+
+    const ledger = new Ledger(host, config)
+    // Whatever fails in these, the gate below still stands.
+    ledger.safely('opening the ledger', () => ledger.start())
+    const service = ledger.safely('adding the panel and tools', () => addViews(host, ledger))
+    return { ...ledgerPhases(host, ledger), denyPatterns: config.denyPatterns, protectedPaths: [ledger.dir], service }
+  })
+}

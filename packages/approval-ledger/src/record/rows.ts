@@ -1,0 +1,124 @@
+import { resolve } from 'node:path'
+import { resultOf } from '@dsh-approvals/plugin-kit/host/results.ts'
+import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
+import { COVERED } from '../policy/gate.ts'
+import type { Mode, Row } from '../row.ts'
+import { askedFields, stored } from './stored-text.ts'
+
+const MAX_FINDINGS = 20
+
+/** Whose rows these are. */
+export interface Author {
+  plugin: string
+  mode: Mode
+  user: string
+  host: string
+}
+
+type Decided = Pick<Row, 'decision' | 'outcome' | 'source' | 'plugin'>
+
+export const grantKeyOf = (sessionId: string, toolName: string, sandboxMode: string): string =>
+  `${sessionId}::${toolName}::${sandboxMode}`
+
+/** Masking is the costly part of a row, and a call is described again at each of its phases. */
+const descriptions = new WeakMap<CallRecord, ReturnType<typeof describe>>()
+
+/** The rows of a call as it stands: one for each request, for a gate's denial, or for a high-risk call run unasked. */
+export function rowsOf(call: CallRecord, author: Author): Row[] {
+  const requests = call.approvals.filter(({ answer }) => answer?.source !== COVERED)
+  const ran = call.admitted || (call.result !== undefined && call.result.status !== 'not-run')
+  const unasked = requests.length === 0 && ran && call.assessment.level === 'high'
+  if (requests.length === 0 && call.denial === undefined && !unasked) return []
+
+  const described = descriptions.get(call) ?? describe(call)
+  descriptions.set(call, described)
+  const { sessionId, request, subject, assessment } = call
+
+  function row(
+    id: string,
+    at: number,
+    reason: string | undefined,
+    { plugin, ...decided }: Decided,
+    more: Partial<Row> = {},
+  ): Row {
+    const { sandboxMode, justification = '' } = subject
+    const given = reason ?? (sandboxMode ? `escalate sandbox to ${sandboxMode}: ${justification}` : undefined)
+    return {
+      ts: new Date(at).toISOString(),
+      sessionId: sessionId ?? null,
+      tool: request.toolName,
+      callId: call.callId ?? null,
+      reason: given === undefined ? null : stored(given),
+      risk: assessment.level,
+      signals: assessment.signals,
+      mode: author.mode,
+      sandboxMode,
+      grantKey: sessionId && sandboxMode ? grantKeyOf(sessionId, request.toolName, sandboxMode) : undefined,
+      ...decided,
+      v: 1,
+      id,
+      ...described,
+      user: author.user,
+      host: author.host,
+      plugin: plugin === author.plugin ? undefined : plugin,
+      waitMs: 0,
+      ...more,
+      result: call.result ?? resultOf(call),
+    }
+  }
+
+  const rows = requests.map((approval) =>
+    row(approval.id, approval.askedAt, approval.reason, decidedOf(approval, author), {
+      askedBy: approval.origin === 'screen' ? 'gate' : approval.origin,
+      waitMs: approval.decidedAt === undefined ? null : Math.max(0, approval.decidedAt - approval.askedAt),
+      feedback: approval.feedback && { ...approval.feedback, text: stored(approval.feedback.text, 8192) },
+    }),
+  )
+  if (call.denial !== undefined) {
+    rows.push(
+      row(call.id, call.startedAt, undefined, {
+        decision: 'auto-deny',
+        outcome: 'rejected',
+        source: 'gate',
+        plugin: call.verdict?.plugin,
+      }),
+    )
+  } else if (unasked) {
+    rows.push(row(call.id, call.startedAt, undefined, { decision: 'unasked', outcome: null, source: 'none' }))
+  }
+  return rows
+}
+
+function describe({ request, subject, assessment, parentSessionId }: CallRecord) {
+  const { cwd, workspace } = request
+  return {
+    ...askedFields(request, subject),
+    cwd: subject.workdir && cwd ? stored(resolve(cwd, subject.workdir)) : (cwd ?? null),
+    workspace: workspace ?? null,
+    parentSessionId,
+    findings: assessment.findings.slice(0, MAX_FINDINGS).map(({ rule, level, message }) => ({
+      rule,
+      level,
+      message: { en: stored(message.en), zh: stored(message.zh) },
+    })),
+    deletes: assessment.deletes,
+    understood: assessment.understood,
+  }
+}
+
+function decidedOf({ outcome: known, decidedBy, answer }: ApprovalRecord, author: Author): Decided {
+  const outcome = known ?? null
+  if (decidedBy === 'host-policy') return { decision: 'auto-deny', outcome, source: 'host-policy' }
+  if (decidedBy === 'member' && answer?.plugin === author.plugin) {
+    return { decision: 'auto-allow', outcome, source: answer.source === 'allowlist' ? 'allowlist' : 'session-grant' }
+  }
+  if (decidedBy === 'member') return { decision: 'delegated', outcome, source: 'other-plugin', plugin: answer?.plugin }
+  return { decision: 'delegated', outcome, source: decidedBy === 'other-plugin' ? 'other-plugin' : 'manual' }
+}
+
+/** A row of a call whose host died: a request that was still waiting is cancelled, and the rest stands. */
+export const recoveredRow = (row: Row): Row => ({
+  ...row,
+  outcome: row.outcome ?? (row.decision === 'unasked' ? null : 'cancelled'),
+  recovered: true,
+})

@@ -1,0 +1,57 @@
+import type { Finding, RiskLevel } from '@dsh-approvals/risk-core'
+import type { CallResult, Outcome } from '@dsh-approvals/risk-core/registry'
+
+export const LEDGER_FILE = 'ledger.jsonl'
+
+export type Mode = 'ledger' | 'gate' | 'auto'
+export type Decision = 'delegated' | 'auto-deny' | 'auto-allow' | 'unasked'
+export type Source = 'manual' | 'other-plugin' | 'gate' | 'allowlist' | 'session-grant' | 'host-policy' | 'none'
+
+/** One line of `ledger.jsonl` as this plugin writes it. Rows of dsh-approval-toast end at `source`. */
+export interface Row {
+  /** When it was asked, in ISO UTC. Rows are appended when the call is over, so the file is not sorted. */
+  ts: string
+  sessionId: string | null
+  tool: string
+  callId: string | null
+  reason: string | null
+  risk: RiskLevel
+  signals: string[]
+  mode: Mode
+  sandboxMode?: string
+  grantKey?: string
+  decision: Decision
+  /** Null when nobody was asked, and in the journal while a request waits. */
+  outcome: Outcome | null
+  source: Source
+
+  v: 1
+  id: string
+  /** The shell command or Code Mode program, masked. */
+  command?: string
+  /** The SHA-256 of the whole masked command, when `command` was cut. */
+  commandSha256?: string
+  /** The paths of a file tool. */
+  paths?: string[]
+  /** Any other tool's arguments as JSON, without long or file-like text. */
+  arguments?: string
+  cwd: string | null
+  workspace: string | null
+  user: string
+  host: string
+  /** Set when a subagent made the call. */
+  parentSessionId?: string
+  /** Who asked: the call's own escalation, our gate, or something else, such as another plugin. Absent if nobody did. */
+  askedBy?: 'escalation' | 'gate' | 'other'
+  /** The plugin that decided, when it answered through the registry and is not this one. */
+  plugin?: string
+  findings: Omit<Finding, 'span'>[]
+  deletes: boolean
+  understood: boolean
+  /** From the request to its outcome. Null when that is not known, as after a crash. */
+  waitMs: number | null
+  feedback?: { text: string; channel: 'note' | 'reason' }
+  result: CallResult
+  /** The host died before the call was over, and a later start wrote this row. */
+  recovered?: true
+}
