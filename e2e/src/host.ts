@@ -88,7 +88,9 @@ export class Host {
   /** Edits the profile's patch and waits until `applied` sees the effect, since DSH gives no sign of its own. */
   async repatch(rows: object[], applied: () => unknown): Promise<void> {
     this.scratch.patch(rows)
-    await until('the patch to apply', applied)
+    // DSH's watcher drops an edit that closely follows another.
+    const again = setInterval(() => this.scratch.patch(rows), 500)
+    await until('the patch to apply', applied).finally(() => clearInterval(again))
   }
 
   /** `agentPreset` is `standard`, `code`, `minimal` or `cordis`. */

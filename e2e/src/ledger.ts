@@ -24,12 +24,12 @@ export const rowFor = (host: Host, call: ToolCall): Promise<Line> =>
 
 let edits = 0
 
-/** Edits the ledger's config live, beside any other patch rows, and waits until the new one is in force. */
+/** Edits the ledger's config live, beside any other patch rows, and waits until the new one is in force. Gives the rows. */
 export async function configureLedger(
   host: Host,
   config: { denyPatterns?: string[] } & Line,
   others: object[] = [],
-): Promise<void> {
+): Promise<object[]> {
   // A pattern that matches nothing makes each edit a change, which the ledger records when it has loaded.
   const mark = `^edit-${++edits}-mark`
   const rows = [
@@ -40,4 +40,5 @@ export async function configureLedger(
     const recorded = JSON.stringify(linesOf(host, 'events.jsonl')).includes(mark)
     return recorded && (await host.livePlugins()).includes('approval-ledger')
   })
+  return rows
 }
