@@ -93,6 +93,7 @@ test('an unwritable ledger changes no answer, is reported once, asks instead of 
 })
 
 test('ledgerDir expands ~, and a request that was waiting finishes in the folder where it began', async () => {
+  await configureLedger(host, {})
   const { session, waiting } = await leaveWaiting()
   const moved = join(host.scratch.userHome, '台账', 'ledger.jsonl')
   await host.repatch([{ id: 'approval-ledger', config: { ledgerDir: '~/台账' } }], () => existsSync(moved))

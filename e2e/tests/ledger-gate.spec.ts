@@ -22,17 +22,11 @@ beforeEach(async () => {
 
 /** Loads the other plugin after ours, which puts its listeners in front. */
 async function putOtherPluginFirst(config: Record<string, unknown>) {
-  await configureLedger(host, config)
-  const rows = linesOf(host, 'events.jsonl').at(-1)!.config
-  const { faulty: _, ...same } = rows as Record<string, unknown>
-  await host.repatch(
-    [{ id: 'approval-ledger', config: { ...config, denyPatterns: same.denyPatterns } }, ...other],
-    async () => {
-      const probe = bash('true', { description: 'other:ask other:reject' })
-      await turn(host, session, [probe])
-      return rowsFor(host, probe).length > 0
-    },
-  )
+  await host.repatch([...(await configureLedger(host, config)), ...other], async () => {
+    const probe = bash('true', { description: 'other:ask other:reject' })
+    await turn(host, session, [probe])
+    return rowsFor(host, probe).length > 0
+  })
 }
 
 function expectStopped(stopped: ToolCall) {
@@ -61,7 +55,7 @@ describe('with action reject', () => {
   beforeAll(() => configureLedger(host, config, other))
 
   test.each([
-    ['escalates', escalate('list some files')],
+    ['it escalates', escalate('list some files')],
     ['the sandbox would permit it', {}],
   ])('stops rm -rf when %s', async (_, extra) => {
     const stopped = wipe(extra)
@@ -206,7 +200,7 @@ describe('in auto mode', () => {
     ['another tool', call('write', { file_path: 'x', content: '', ...escalate() })],
     ['high risk', wipe(escalate())],
     ['a deletion', bash('rm build/app.js', escalate())],
-    ['a call that is not understood', bash('$(echo ls)', escalate())],
+    ['a call that is not understood', bash('$(cat no-such-file)', escalate())],
     ['a match of alwaysAsk', bash('touch asked', escalate())],
     [
       "another plugin's question, even worded as an escalation",
