@@ -4,7 +4,7 @@ import { Site } from './paths/site.ts'
 import { notices } from './rules/notices.ts'
 import { callApi, isOversightAddress, managePlugins, runInHost } from './rules/oversight.ts'
 import type { Rule } from './rules/rule.ts'
-import type { Shell } from './shell/command.ts'
+import type { Command, Shell } from './shell/command.ts'
 import { Scan } from './shell/scan.ts'
 import { Scope } from './shell/scope.ts'
 import { sourceAt, sourceOver } from './shell/script.ts'
@@ -73,7 +73,7 @@ function judgeOtherTool(request: RiskRequest, analysis: Analysis): void {
   const { command, cmd, url, action } = argumentsOf(request)
   const add = (rule: Rule) => analysis.hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
-  if (kind === 'harmless') return
+  if (kind === 'harmless' || (request.toolName === 'approval_ledger_grants' && action !== 'revoke')) return
   if (kind === 'plugins')
     return void add(typeof action === 'string' && /^list(?:_|$)/.test(action) ? notices.otherTool : managePlugins)
   add(kind ? notices.noArguments : notices.otherTool)
@@ -97,6 +97,9 @@ function judgeCall(request: RiskRequest, analysis: Analysis): void {
   if (subject.kind === 'paths') judgeFileTool(request, subject, site, hits)
   else if (subject.kind === 'other') judgeOtherTool(request, analysis)
   else {
+    // The next call may complete the line in any way.
+    if (kind === 'terminal' && argumentsOf(request).submit === false && !subject.text.endsWith('\n'))
+      add(notices.computed)
     if (subject.kind === 'command') scan.script(shellOf(request.toolName, site), sourceAt(subject.text, 0), scope)
     else {
       add(notices.code)
@@ -123,4 +126,15 @@ export function analyse(given: RiskRequest | null): Analysis {
     })
   }
   return analysis
+}
+
+/** The commands that bash would find in a text, up to any limit. */
+export function commandsIn(text: string): Command[] {
+  const scan = new Scan(new Site({ toolName: 'bash' }), text)
+  try {
+    if (text.length <= MAX_LENGTH) scan.script('bash', sourceAt(text, 0), new Scope(scan.site.cwd))
+  } catch {
+    // What was read before the limit still counts.
+  }
+  return scan.parts.map((part) => part.command)
 }

@@ -1,11 +1,10 @@
 import { analyse } from './analyse.ts'
-import { isFamiliar, startsPlainly } from './read-only/index.ts'
-import type { Part } from './shell/scan.ts'
-import { isKnown, nameSet } from './shell/word.ts'
-import type { RiskRequest } from './types.ts'
 import { SINK } from './paths/places.ts'
+import { isFamiliar, startsPlainly } from './read-only/index.ts'
 import { TOOL_READS } from './read-only/tools.ts'
-import { byProgram } from './shell/word.ts'
+import type { Part } from './shell/scan.ts'
+import { byProgram, isKnown, nameSet } from './shell/word.ts'
+import type { RiskRequest } from './types.ts'
 
 const hasSubcommands = byProgram(TOOL_READS)
 
@@ -28,6 +27,8 @@ function keyOf({ command }: Part): string {
     (isFamiliar(command.name) && !hasSubcommands(command.name) && !command.name.endsWith('ctl'))
   const first = command.operands[0] ?? command.parsed.inner[0]
   const runsScript = /^(?:bash|python|node|ruby|perl|php|source|\.|tsx|pwsh)$/.test(command.name)
+  const mode = runsScript ? command.parsed.options.find(({ name }) => /^(?:-[cemp]|--eval)$/.test(name)) : undefined
+  if (mode) return `${program} ${mode.name}`
   if (plain || !first || !(runsScript ? /^\S+$/ : /^[a-z][\w:-]*$/i).test(first.value)) return program
   const key = `${program} ${first.value}`
   const takesMore = GROUP.test(key) || command.parsed.doubtful?.has(first)

@@ -1,6 +1,7 @@
 import { type Analysis, analyse, shellOf } from './analyse.ts'
 import { SINK } from './paths/places.ts'
 import { findMatches } from './patterns/match.ts'
+import { STEERING_VARIABLE } from './read-only/posix.ts'
 import type { Command } from './shell/command.ts'
 import { type Word, isKnown } from './shell/word.ts'
 import type { RiskRequest, Text } from './types.ts'
@@ -75,15 +76,32 @@ export function checkExceptions(entries: readonly string[]): {
   return { valid, refused }
 }
 
-/** The command equals an entry, or runs inside one; and nothing around that entry changes what it means. */
-function isCovered(command: Command | undefined, allowed: ReadonlySet<string>): boolean {
+/** The commands that equal an entry, with the earlier stages of their pipelines. */
+function listedCommands({ scan }: Analysis, entries: readonly Command[]): Set<Command> {
+  const allowed = new Set(entries.map(signature).filter(Boolean))
+  const programs = new Set(entries.map((entry) => entry.name))
+  const listed = new Set<Command>()
+  for (const { command } of scan.parts) {
+    if (!programs.has(command.name) || !allowed.has(signature(command))) continue
+    for (let stage: Command | undefined = command; stage; stage = stage.upstream) listed.add(stage)
+  }
+  return listed
+}
+
+/** The command is listed, or runs inside one that is; and no wrapper around that one changes what it means. */
+function isCovered(command: Command | undefined, listed: ReadonlySet<Command>): boolean {
   let covered = false
   for (let at = command; at; at = at.parent) {
-    if (allowed.has(signature(at))) covered = true
+    if (listed.has(at)) covered = true
     else if (!at.transparent || at.assignments.length > 0) covered = false
   }
   return covered
 }
+
+const steers = ({ name, args, assignments }: Command) =>
+  [...assignments, ...(/^(?:export|declare)$/.test(name) ? args : [])].some(({ value }) =>
+    STEERING_VARIABLE.test(value),
+  )
 
 /** An entry is written for the workspace, with the usual programs. */
 const staysPut = ({ scan, site }: Analysis) =>
@@ -110,13 +128,14 @@ export function isExcepted(
     const entries = exceptions
       .map((entry) => readEntry(entry, context))
       .filter((entry): entry is Command => !('en' in entry))
-    const allowed = new Set(entries.map(signature).filter(Boolean))
+    const listed = listedCommands(analysis, entries)
     // The same words can do more harm in another folder, as `rm -rf ../build` can.
     const expected = new Set(
       exceptions.flatMap((command) => analyse({ ...context, arguments: { command } }).hits.map(({ rule }) => rule)),
     )
+    if (analysis.scan.parts.some(({ command }) => steers(command) && !listed.has(command))) return false
     const commands = new Set([...high, ...analysis.scan.gaps].map((item) => item.command))
-    return high.every(({ rule }) => expected.has(rule)) && [...commands].every((command) => isCovered(command, allowed))
+    return high.every(({ rule }) => expected.has(rule)) && [...commands].every((command) => isCovered(command, listed))
   } catch {
     return false
   }

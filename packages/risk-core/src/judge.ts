@@ -1,9 +1,10 @@
+import { downloads } from './programs/output.ts'
 import { MAY_BE_SECRET } from './paths/places.ts'
 import type { Site } from './paths/site.ts'
 import type { Change } from './programs/changes.ts'
 import { readsOf } from './programs/reads.ts'
 import { isFamiliar, onlyReads, startsPlainly } from './read-only/index.ts'
-import { ruleForRead } from './rules/credentials.ts'
+import { readCredentials, readSecrets, ruleForRead } from './rules/credentials.ts'
 import { changeRules, hasOwnRules, rulesFor } from './rules/index.ts'
 import { notices } from './rules/notices.ts'
 import { protectedPath } from './rules/oversight.ts'
@@ -16,20 +17,18 @@ import type { Hit } from './verdict.ts'
 const HEEDLESS = /^(?:rm|rd|del|find|chmod|rimraf|kill|redis-cli|curl|wget)$/
 
 function asksForHelp(command: Command): boolean {
-  if (HEEDLESS.test(command.name) && command.operands.length > 0) return false
-  if (command.parsed.inner.length > 0 || (command.parsed.options.length === 0 && command.operand(0) !== 'help'))
-    return false
-  if (
-    command.hasExactly('--help', '-help', '/?', '-?', '/help') ||
-    (command.operand(0) === 'help' && !HEEDLESS.test(command.name))
-  )
-    return true
+  const { options, inner, operands } = command.parsed
+  if (options.length === 0 || inner.length > 0 || (operands.length > 0 && HEEDLESS.test(command.name))) return false
+  if (command.hasExactly('--help', '-help', '/?', '-?', '/help')) return true
   const last = command.args.at(-1)!.value
-  return (
-    (last === '--version' && command.args.length === 1) ||
-    (last === '-h' && /^(?:git|docker|kubectl|helm|terraform|az|gh|gcloud)$/.test(command.name))
-  )
+  if (command.args.length === 1)
+    return /^(?:--version|-V|-h)$/.test(last) && !/^(?:shutdown|halt|reboot|poweroff)$/.test(command.name)
+  return last === '-h' && /^(?:git|docker|kubectl|helm|terraform|az|gh|gcloud)$/.test(command.name)
 }
+
+/** A known program that is only asked to describe itself. */
+const describesItself = ({ name, args }: Command) =>
+  args.length === 1 && /^(?:--help|--version|\/\?|-\?)$/.test(args[0]!.value) && (isFamiliar(name) || hasOwnRules(name))
 
 function rehearses(command: Command): boolean {
   if (command.style === 'cmdlet') return command.has('-whatif')
@@ -59,7 +58,8 @@ function judgeReads(command: Command, hits: Hit[]): void {
   )
     return
   for (const { word, exposes } of readsOf(command)) {
-    const rule = ruleForRead(command.resolve(word.value), exposes, command.site)
+    const found = ruleForRead(command.resolve(word.value), exposes, command.site)
+    const rule = found === readSecrets && (downloads(command) || command.name === 'scp') ? readCredentials : found
     if (rule) hits.push({ rule, span: word, command })
   }
 }
@@ -80,19 +80,17 @@ function judgeUnknownEffects(command: Command, hits: Hit[]): void {
 
 function judgePart({ command, changes }: Part, hits: Hit[]): void {
   const before = hits.length
-  const help = asksForHelp(command)
-  const reads =
-    command.transparent ||
-    onlyReads(command) ||
-    (help && command.args.length === 1 && (isFamiliar(command.name) || hasOwnRules(command.name)))
-  if (!help && !rehearses(command)) {
-    for (const [rule, shape] of rulesFor(command.name)) {
-      if ((rule.level === 'high' || !reads) && mayFit(command, shape)) hits.push({ rule, span: command.span, command })
-    }
+  const reads = command.transparent || onlyReads(command) || describesItself(command)
+  const inert = asksForHelp(command) || rehearses(command)
+  for (const [rule, shape] of rulesFor(command.name)) {
+    const applies =
+      rule.level === 'high' ? !inert || (rule.id.startsWith('oversight/') && !asksForHelp(command)) : !inert && !reads
+    if (applies && mayFit(command, shape)) hits.push({ rule, span: command.span, command })
   }
   for (const change of changes) judgeChange(change, command.site, command, hits)
   judgeReads(command, hits)
-  if (!reads && changes.length <= command.redirects.length) judgeUnknownEffects(command, hits)
+  if (!reads && (changes.length <= command.redirects.length || command.name === 'ln'))
+    judgeUnknownEffects(command, hits)
   if (hits.length === before && !(reads && startsPlainly(command) && !command.remote))
     hits.push({ rule: notices.notReadOnly, span: command.span, command })
 }

@@ -1,3 +1,5 @@
+import { commandsIn } from './analyse.ts'
+import { hasOwnRules } from './rules/index.ts'
 import type { Span } from './types.ts'
 
 const MASK = '***'
@@ -27,7 +29,7 @@ const PATTERNS = (): RegExp[] => [
     'dg',
   ),
   /\bcurl\b[^\n;&|]{0,300}? (?:-[a-zA-Z]{0,5}u ?|--(?:proxy-)?user[ =])["']?[^\s:'"]{0,100}:(?<password>[^\s'"$`;&|<>()]+)/dg,
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?<body>(?:(?:\s|\\[rn]){1,40}(?:[A-Za-z\d+/=]{16,}|[A-Za-z\d+/=]+(?=(?:\s|\\[rn]){1,40}-----END)|(?:Proc-Type|DEK-Info): [\w,-]+)){1,400})/dg,
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?<key>(?:(?:\s|\\[rn]){1,40}(?:[A-Za-z\d+/=]{16,}|[A-Za-z\d+/=]+(?=(?:\s|\\[rn]){1,40}-----END)|(?:Proc-Type|DEK-Info): [\w,-]+)){1,400})/dg,
 ]
 
 let patterns: RegExp[] | undefined
@@ -37,25 +39,55 @@ const NOT_SECRET =
   /^(?:(?:~|\.{1,2})?\/[\w.-]+\/|(?:~|\.{1,2})\/|[a-z]:[\\/]|%\w+%$|(?:true|false|null|none|yes|no|on|off|[01]|\*+)$)/i
 
 /** Quoted text that reads as a command stays visible, since `eval` or a shell could run it. */
-const MAY_BE_COMMAND = /\$\(|`|\s[-~/.]|[;|&]\s|\s[;|&]/
+const MAY_BE_COMMAND = /\$\([a-z]+[ )]|`[a-z]+[ `]|\s[-~/.]|[;|&]\s|\s[;|&]/
 
-/** Where a text holds secrets, in order and without overlaps. */
-export function findSecrets(text: string): Span[] {
-  const spans: Span[] = []
+interface Candidate extends Span {
+  /** A private key, whose lines read as commands when the text is not one. */
+  isKey: boolean
+}
+
+function candidates(text: string): Candidate[] {
+  const found: Candidate[] = []
   for (const pattern of (patterns ??= PATTERNS())) {
     pattern.lastIndex = 0
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const { groups, 0: whole } = match.indices!
       const [start, end] = Object.values(groups ?? {}).find(Boolean) ?? whole!
-      const value = text.slice(start, end)
       const quoted = match.groups?.single ?? match.groups?.double
-      if (NOT_SECRET.test(value) || (quoted && MAY_BE_COMMAND.test(quoted)))
-        pattern.lastIndex = Math.max(start, match.index + 1)
-      else spans.push({ start, end })
+      if (quoted && MAY_BE_COMMAND.test(quoted)) pattern.lastIndex = start
+      else if (!NOT_SECRET.test(text.slice(start, end)))
+        found.push({ start, end, isKey: match.groups?.key !== undefined })
     }
   }
+  return found.sort((a, b) => a.start - b.start)
+}
+
+/** Cuts each candidate short where the shell would start a command, and drops one whose value is later run. */
+function sparingCommands(text: string, found: readonly Candidate[]): Span[] {
+  const commands = commandsIn(text).sort((a, b) => a.span.start - b.span.start)
+  const runByVariable = new Set(
+    commands.filter(({ words }) => words[0]?.raw.includes('$')).map(({ program }) => program),
+  )
+  let first = 0
+  return found.flatMap(({ start, end, isKey }) => {
+    while (first < commands.length && commands[first]!.span.start <= start) first++
+    let next = first
+    while (isKey && next < commands.length && commands[next]!.span.start < end && !hasOwnRules(commands[next]!.name))
+      next++
+    const cut = Math.min(end, commands[next]?.span.start ?? end)
+    const value = cut < end ? text.slice(start, cut).replace(/[;&|\s]{1,8}$/, '') : text.slice(start, end)
+    return value === '' || runByVariable.has(value.split(' ', 1)[0]!) ? [] : { start, end: start + value.length }
+  })
+}
+
+/** Where a text holds secrets, in order and without overlaps. */
+export function findSecrets(text: string): Span[] {
+  const found = candidates(text)
+  const mayHideCommand =
+    found.length > 0 && (text.includes('$') || found.some(({ start, end }) => /[;&|\s]/.test(text.slice(start, end))))
+  const spans = mayHideCommand ? sparingCommands(text, found) : found.map(({ start, end }) => ({ start, end }))
   const merged: Span[] = []
-  for (const span of spans.sort((a, b) => a.start - b.start)) {
+  for (const span of spans) {
     const last = merged.at(-1)
     if (last && span.start <= last.end) last.end = Math.max(last.end, span.end)
     else merged.push(span)

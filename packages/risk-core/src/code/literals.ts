@@ -1,9 +1,10 @@
-import { COMPUTED } from '../shell/word.ts'
+/** The text that an expression inside a string stands for. */
+type Interpolate = (code: string) => string
 
 export interface Literal {
   start: number
   end: number
-  /** Escapes are resolved, and each interpolation is a mark. */
+  /** Escapes are resolved, and so are interpolations. */
   value: string
 }
 
@@ -25,15 +26,15 @@ function closeOf(text: string, quote: string, from: number): number {
   return text.length
 }
 
-const decode = (body: string) =>
+const decode = (body: string, interpolate: Interpolate) =>
   body
     .replace(/\\(?:x([\da-f]{2})|([^]))/gi, (whole, hex: string | undefined, char: string) =>
       hex ? String.fromCharCode(parseInt(hex, 16)) : char === 'n' ? '\n' : /['"`\\]/.test(char) ? char : whole,
     )
-    .replace(/[$#]\{[^{}]*\}/g, COMPUTED)
+    .replace(/[$#]\{([^{}]*)\}|\$(ENV\{\w+\})/g, (_, code?: string, perl?: string) => interpolate(code ?? perl!))
 
 /** Tells a program's strings and comments from its code, closely enough for the common scripting languages. */
-export function splitLiterals(text: string): Program {
+export function splitLiterals(text: string, interpolate: Interpolate): Program {
   const literals = new Map<number, Literal>()
   const opener = new RegExp(OPENER)
   let skeleton = ''
@@ -45,11 +46,11 @@ export function splitLiterals(text: string): Program {
     const end = close < 0 ? text.length : Math.min(text.length, close + quote.length - (quote === '//' ? 1 : 0))
     skeleton += text.slice(skeleton.length, start) + (isComment ? ' ' : '"').padEnd(end - start)
     if (!isComment) {
-      const value = decode(text.slice(from, close))
+      const value = decode(text.slice(from, close), interpolate)
       literals.set(start, {
         start,
         end,
-        value: text[start - 1] === 'f' ? value.replace(/\{[^{}]*\}/g, COMPUTED) : value,
+        value: text[start - 1] === 'f' ? value.replace(/\{([^{}]*)\}/g, (_, code: string) => interpolate(code)) : value,
       })
     }
     opener.lastIndex = end

@@ -1,13 +1,10 @@
 import type { Scope } from '../shell/scope.ts'
 import { type Reader, type Source, sourceOver } from '../shell/script.ts'
-import { COMPUTED, type Word, byProgram, names } from '../shell/word.ts'
-import { type Program, splitLiterals } from './literals.ts'
+import { COMPUTED, DOWNLOADED, type Word, byProgram, names } from '../shell/word.ts'
+import { type Arguments, Expressions } from './expressions.ts'
 
-/** A function's name where it is called, with or without parentheses. */
-const CALL = /(?<![\w$])[A-Za-z_]\w*(?=\s?\(| ["[])/g
-const MAX_ARGUMENTS_LENGTH = 2000
-const HOME =
-  /^\s*(?:[\w.]+\(\s*){0,3}(?:require\("\s*\)\.)?(?:[\w.]*(?:homedir|Path\.home|Dir\.home)|process\.env\.(?:HOME|USERPROFILE))/
+/** A name where it is called, with or without parentheses, or where it is given a value. */
+const CALL_OR_ASSIGNMENT = /(?<![\w$])[A-Za-z_]\w*(?=(\s?\(| ["[])|( ?=)(?![=>]))/g
 const NETWORK = /\b(?:urlopen|requests\.get|httpx\.get|fetch|https?\.get|Net::HTTP|URI\.open|file_get_contents)\b/
 
 /** The shell command that does what a function does to its first argument. */
@@ -17,7 +14,7 @@ const equivalent = byProgram({
   'rm rmSync rm_f rmdir rmdirSync unlink unlinkSync remove removedirs delete': 'rm --',
   'writeFile writeFileSync appendFile appendFileSync createWriteStream writeTextFile writeTextFileSync file_put_contents write_text write_bytes truncate truncateSync':
     'tee --',
-  'readFile readFileSync createReadStream readTextFile readTextFileSync file_get_contents read_text read_bytes open read':
+  'readFile readFileSync createReadStream readTextFile readTextFileSync file_get_contents read_text read_bytes open openSync read':
     'cat --',
   'fetch urlopen Request post get put request': 'curl --',
   'chmod chmodSync': 'chmod',
@@ -28,7 +25,7 @@ const equivalent = byProgram({
 
 const runner = byProgram({
   [`system popen Popen exec execSync execFile execFileSync spawn spawnSync execa execaSync execaCommand run call check_call
-    check_output getoutput getstatusoutput shell_exec passthru proc_open execv execvp execl execlp Command script`]: true,
+    check_output getoutput getstatusoutput shell_exec passthru proc_open execv execvp execl execlp Command script eval`]: true,
 })
 
 /** Names that many libraries use count only on these receivers. */
@@ -36,62 +33,15 @@ const COMMON = /^(?:remove|delete|read|rename|move|copy|truncate|run|call|Comman
 const RECEIVER =
   /(?:\b(?:os|shutil|subprocess|sp|fs|fsp|fse|promises|File|FileUtils|Dir|Deno)|\))\.$|\bshell $|(?:^|[;\n] *)$/
 
-interface Call {
-  /** The code of the arguments, with strings blanked. */
-  code: string
-  /** One entry for each argument or list element: its text, with a mark for what is not a string. */
-  values: string[]
-  end: number
-}
+const REGEX = /(?:\/[a-z]*|\b(?:re|regexp?|pattern))\.$/i
 
-function readCall({ skeleton, literals }: Program, from: number, home: string, variables: Map<string, string>): Call {
-  const values = ['']
-  let depth = 0
-  let listDepth = 1
-  let at = from
-  const append = (text: string) => {
-    if (text !== COMPUTED || !values.at(-1)!.endsWith(COMPUTED)) values[values.length - 1] += text
-  }
-  for (; at < skeleton.length && at < from + MAX_ARGUMENTS_LENGTH; at++) {
-    const char = skeleton[at]!
-    const literal = literals.get(at)
-    if (literal) {
-      append(literal.value)
-      at = literal.end - 1
-    } else if ('([{'.includes(char)) {
-      if (++depth === 2 && char === '[') listDepth = 2
-    } else if (')]}'.includes(char)) {
-      if (--depth <= 0) break
-    } else if (char === ',') {
-      if (depth <= listDepth) values.push('')
-      else append('/')
-    } else if (depth === 0 && /[;\n]/.test(char)) break
-    else if (/[\w$]/.test(char)) {
-      const name = /^[\w$.]+/.exec(skeleton.slice(at, at + 80))![0]
-      const next = skeleton[at + name.length]
-      if (HOME.test(name)) append(home)
-      else if (next !== '(' && next !== '"') append(variables.get(name) ?? (/^\d/.test(name) ? name : COMPUTED))
-      at += name.length - 1
-    }
-  }
-  const expand = (value: string) => value.replace(/^~(?=\/|$)/, home) || COMPUTED
-  return { code: skeleton.slice(from, at), values: values.map(expand), end: Math.min(at + 1, skeleton.length) }
-}
+const runsDownload = ({ code }: Arguments, { parent }: Scope) =>
+  NETWORK.test(code) || (/stdin/i.test(code) && parent?.stdin === DOWNLOADED)
 
-/** Names that are given one plain string, as in `target = '/etc'`. */
-function stringVariables({ skeleton, literals }: Program): Map<string, string> {
-  const variables = new Map<string, string>()
-  for (const { 0: whole, 1: name, index } of skeleton.matchAll(/(?<![\w$.])([\w$]+) ?= ?(?:Path\()?(?=")/g)) {
-    const value = literals.get(index + whole.length)?.value
-    if (value !== undefined && value.length < 1000) variables.set(name!, value)
-  }
-  return variables
-}
-
-function asCommand(name: string, base: string, { code, values }: Call): string[] {
+function asCommand(name: string, base: string, { code, values }: Arguments): string[] {
   const [first = COMPUTED, second = ''] = values
   if (base === 'rm --' && /recursive["\s]*[:=]\s*(?:true|!0)/i.test(code)) return ['rm', '-rf', '--', first]
-  if (name === 'open' && /^(?:[wax]|r\+|>)/.test(second.replace(COMPUTED, ''))) return ['tee', '--', first]
+  if (name.startsWith('open') && /^(?:[wax]|r\+|>)/.test(second.replace(COMPUTED, ''))) return ['tee', '--', first]
   if (base === 'chmod') return ['chmod', second.replace(/^0o?/, ''), '--', first]
   if (base === 'curl --' && !/^(?:https?:|\uE001\/)/.test(first)) return []
   return [...names(base), ...values.slice(0, /^(?:mv|cp)/.test(base) ? 2 : 1)]
@@ -102,39 +52,37 @@ function asCommand(name: string, base: string, { code, values }: Call): string[]
  * that would do the same, so that one set of rules judges both.
  */
 export function readCode(reader: Reader, source: Source, scope: Scope): void {
-  const program = splitLiterals(source.text)
-  const { skeleton } = program
-  const variables = stringVariables(program)
-  let receiver: { end: number; path: string } | undefined
-  for (const { 0: name, index } of skeleton.matchAll(CALL)) {
+  const expressions = new Expressions(source.text, reader)
+  const { program } = expressions
+  /** The `Path(…)` that was just read, for pathlib's way of naming the file first. */
+  let path: Arguments | undefined
+  for (const { 0: name, 2: assigns, index } of program.skeleton.matchAll(CALL_OR_ASSIGNMENT)) {
+    if (assigns) expressions.assign(name, index + name.length + assigns.length)
     const base = equivalent(name)
-    const evaluates = name === 'eval' || name === 'exec'
-    if (!base && !runner(name) && !evaluates && name !== 'Path') continue
-    const before = skeleton.slice(Math.max(0, index - 16), index)
-    if (COMMON.test(name) && !RECEIVER.test(before)) continue
-    const call = readCall(program, index + name.length, reader.site.home, variables)
-    reader.spend(call.code.length)
+    if (assigns || !(base || runner(name) || name === 'Path')) continue
+    const before = program.skeleton.slice(Math.max(0, index - 24), index)
+    if (COMMON.test(name) ? !RECEIVER.test(before) : REGEX.test(before)) continue
+    const call = expressions.read(index + name.length)
     const span = source.locate(index, call.end)
-    const word = (value: string): Word => ({ ...span, raw: '', value })
-    const run = (values: string[]) =>
-      values.length > 0 && reader.run({ shell: 'bash', words: values.map(word), span }, scope)
-    if (name === 'Path') receiver = { end: call.end + 1, path: call.values[0]! }
-    else if (evaluates && NETWORK.test(call.code)) reader.gap('downloaded', span)
+    const run = (values: string[]) => {
+      const words = values.map((value): Word => ({ ...span, raw: '', value }))
+      if (words.length > 0) reader.run({ shell: 'bash', words, span }, scope)
+    }
+    const [first = COMPUTED] = call.values
+    if (name === 'Path') path = call
     else if (base) {
-      // pathlib names the file first: `Path('x').unlink()`.
-      const owner =
-        receiver?.end === index
-          ? receiver.path
-          : /_(?:text|bytes)$/.test(name)
-            ? (variables.get(/(\w+)\.$/.exec(before)?.[1] ?? '') ?? COMPUTED)
-            : undefined
-      if (owner !== undefined) call.values.unshift(owner)
-      if (owner !== undefined || !/^(?:remove|delete|read)$/.test(name) || !before.endsWith(').'))
-        run(asCommand(name, base, call))
-    } else if (/^\s?\(?\s*\[|^[^,]*,\s*\[/.test(call.code) || (call.values.length > 1 && !/\s/.test(call.values[0]!)))
+      const variable = /(\w+)\.$/.exec(before)?.[1] ?? ''
+      const takesNoPath = /_(?:text|bytes)$/.test(name) || /^\(\s*(?:\)|$|missing_ok)/.test(call.code)
+      if (path?.end === index - 1) call.values.unshift(path.values.join('/'))
+      else if (takesNoPath && !/^(?:unlink|rmdir|\w+_(?:text|bytes))$/.test(name)) continue
+      else if (takesNoPath) call.values.unshift(expressions.variables.get(variable) ?? COMPUTED)
+      run(asCommand(name, base, call))
+    } else if (/^e(?:val|xec)$/.test(name) && runsDownload(call, scope)) reader.gap('downloaded', span)
+    else if (name === 'eval' || (name === 'exec' && scope.parent?.name === 'python'))
+      reader.code(sourceOver(first, span), scope.fork())
+    else if (/^\s?\(?\s*\[|^[^,]*,\s*\[/.test(call.code) || (call.values.length > 1 && !/\s/.test(first)))
       run(call.values)
-    else if (name !== 'eval' && call.values[0] !== COMPUTED)
-      reader.script('bash', sourceOver(call.values[0]!, span), scope)
+    else if (first !== COMPUTED) reader.script('bash', sourceOver(first, span), scope.fork())
   }
   // Backquotes run a command in Perl, Ruby and PHP, and after `$` in JavaScript.
   const backquotesRun = /^(?:perl|ruby|php)$/.test(scope.parent?.name ?? '')

@@ -13,7 +13,7 @@ export const DISK = anyOf(
 export const SYSTEM = anyOf(
   /^(?:\/private)?\/(?:etc|usr|bin|sbin|lib(?:32|64|x32|exec)?|boot|efi|sys|proc|system|library|var\/(?:spool\/(?:cron|at)|lib|db))(?:\/|$)/,
   /^[a-z]:\/(?:windows(?!\/temp(?:\/|$))|program files(?: \(x86\))?|progra~\d|boot|efi)(?:\/|$)/,
-  /^(?:hklm|hkcr|hku|hkey_local_machine|wsman):|^registry:\/:?(?:hklm|hkey_local_machine|hkey_classes_root)|^cert:\/localmachine/,
+  /^(?:hklm|hkcr|hku|hkey_local_machine):|^registry:\/:?(?:hklm|hkey_local_machine|hkey_classes_root)|^cert:\/localmachine/,
 )
 
 export const SSH_FOLDER = /\/\.ssh(?:\/|$)|\/programdata\/ssh(?:\/|$)/i
@@ -38,7 +38,7 @@ export const CREDENTIALS = anyOf(
   /\/\.aws(?:\/(?:credentials|\*|(?:sso|cli)\/cache.*))?$|\/\.azure(?:\/(?:\*|accesstokens\.json|msal_token_cache.*|service_principal_entries.*))?$/,
   /\/gcloud(?:\/(?:credentials\.db|access_tokens\.db|application_default_credentials\.json|legacy_credentials.*))$|\/\.config\/gcloud$/,
   /\/\.kube(?:\/(?:config|\*))?$|\/\.docker\/config\.json$|\/containers\/auth\.json$|\/(?:gh|github cli)\/hosts\.yml$|\/\.config\/(?:hub|glab-cli\/config\.yml|rclone\/rclone\.conf|doctl\/config\.yaml|sops\/age\/keys\.txt|git\/credentials)$/,
-  /\/[._]netrc$|\/\.(?:git-credentials|pgpass|my\.cnf|mylogin\.cnf|pypirc|vault-token|s3cfg|boto)$|\/pgpass\.conf$|\/\.(?:cargo|gem|terraform\.d|claude|dsh)\/\.?credentials[\w.]*$|\/\.codex\/auth\.json$|\/huggingface\/token$|\/\.oci\/.*\.pem$/,
+  /\/[._]netrc$|\/\.(?:git-credentials|pgpass|my\.cnf|mylogin\.cnf|pypirc|vault-token|s3cfg|boto)$|\/pgpass\.conf$|\/\.(?:cargo|gem|terraform\.d|claude|dsh)\/\.?credentials[\w.]*$|\/(?:\.codex|opencode|composer|\.composer)\/auth\.json$|\/pypoetry\/auth\.toml$|\/huggingface\/token$|\/\.oci\/.*\.pem$/,
   /\/\.gnupg(?:\/(?:\*|private-keys.*|secring\.gpg))?$|\/\.password-store(?:\/|$)|\/library\/keychains(?:\/|$)|\/\.local\/share\/(?:keyrings|kwalletd)(?:\/|$)|\/wallet\.dat$/,
   /\/(?:logins\.json|key[34]\.db|cookies\.sqlite|login data)$|\/(?:default|profile \d+)\/(?:network\/)?cookies$/,
   /\/microsoft\/(?:credentials|protect|vault)(?:\/|$)|\/system32\/config\/(?:sam|security|system)$|\/ntds\.dit$|\/secrets\/kubernetes\.io\/serviceaccount\/token$/,
@@ -50,11 +50,11 @@ export const HOME_CREDENTIALS =
 
 /** A name that usually holds a private key. Certificates and public keys share some of the endings. */
 export const KEY_FILE =
-  /\.(?:p12|pfx|ppk|jks|keystore|kdbx|p8)$|\/(?![^/]*(?:pub|cert|chain|crt|csr|bundle|dhparam))(?!(?:root[-_]?)?ca\.pem)[^/]*\.(?:pem|key)$|\/[^/]{0,80}priv[^/]{0,80}\.(?:pem|key)$|\/service[-_]?account[\w-]*\.json$/i
+  /\.(?:p12|pfx|ppk|jks|keystore|kdbx|p8)$|\/(?![^/]*(?:pub|cert|chain|crt|csr|bundle|dhparam))(?!(?:root[-_]?)?ca\.pem)[^/]+\.(?:pem|key)$|\/[^/]{0,80}priv[^/]{0,80}\.(?:pem|key)$|\/service[-_]?account[\w-]*\.json$/i
 
 /** A name that often holds a project's secrets. */
 export const SECRETS_FILE =
-  /\/\.env(?:\.(?!example|sample|template|dist|defaults)[\w.-]+)?$|\/(?:secrets?|credentials)(?:\.(?:json|ya?ml|toml))?$|^\/proc\/[^/]+\/environ$/i
+  /\/\.env(?:[*?]|\.\*|\.(?!example|sample|template|dist|defaults)[\w.-]+)?$|\/(?:secrets?|credentials)(?:\.(?:json|ya?ml|toml))?$|^\/proc\/[^/]+\/environ$/i
 
 /** A quick test that every path above passes, so that most arguments are never resolved. */
 export const MAY_BE_SECRET =

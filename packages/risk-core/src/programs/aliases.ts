@@ -3,7 +3,12 @@ import { type Word, byProgram } from '../shell/word.ts'
 
 const sameProgram = byProgram({
   'grm srm': 'rm',
-  gfind: 'find',
+  'gfind bfs': 'find',
+  sem: 'parallel',
+  '7za 7zz 7zr': '7z',
+  wget2: 'wget',
+  gpg2: 'gpg',
+  r: 'rscript',
   gsed: 'sed',
   'gawk mawk nawk': 'awk',
   'egrep fgrep ggrep zgrep zegrep zfgrep bzgrep xzgrep zstdgrep': 'grep',
@@ -111,6 +116,12 @@ export function canonicalName(written: string, shell: Shell, args: readonly Word
     const alias = cmdlet(written)
     if (alias === 'remove-item') return removalHabit(written, args) ?? alias
     if (alias) return alias
+    // Windows PowerShell has these two as aliases.
+    if (
+      (written === 'curl' || written === 'wget') &&
+      args.some(({ value }) => /^-(?:uri|outf|useb|method)/i.test(value))
+    )
+      return 'invoke-webrequest'
     if (written === 'sc' && !/^(?:\\\\|query|start|stop|delete|config|create|qc)/i.test(args[0]?.value ?? ''))
       return 'set-content'
   }

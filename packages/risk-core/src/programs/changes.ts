@@ -54,7 +54,10 @@ function rsync(command: Command): Changes {
   const { sources, targets } = transfer(command)
   const mirrors = command.parsed.options.some(({ name }) => name.startsWith('--del'))
   const emptied = mirrors ? local(targets).map((word) => withValue(word, `${word.value}/${COMPUTED}`)) : []
-  return { ...copy(command), delete: command.has('--remove-source-files') ? [...emptied, ...local(sources)] : emptied }
+  return {
+    ...copy(command),
+    delete: command.has('--remove-source-files', '--remove-sent-files') ? [...emptied, ...local(sources)] : emptied,
+  }
 }
 
 /** tar's first operand may be a cluster of options without a dash. */
@@ -107,6 +110,7 @@ export const editsInPlace = (command: Command): boolean =>
 export function filesAfterScript(command: Command): readonly Word[] {
   const operands =
     command.operands[0]?.value === '' && command.name === 'sed' ? command.operands.slice(1) : command.operands
+  if (command.name === 'yq' && /^(?:e|eval|ea|eval-all)$/.test(command.operand(0))) return operands.slice(2)
   const byOption =
     command.name !== 'jq' && command.name !== 'yq' && command.has('-e', '-f', '--expression', '--file', '--regexp')
   return byOption ? operands : operands.slice(1)
@@ -145,6 +149,7 @@ function registry(command: Command): Changes {
 
 function git(command: Command): Changes {
   const verb = command.operand(0)
+  if (verb === 'init') return { write: command.operands.slice(1, 2) }
   if (verb === 'clone') return { write: command.operands.slice(2).slice(-1) }
   if (verb === 'config' && command.operands.length > 2) return { write: command.values('-f', '--file') }
   return { write: command.values('--output') }
@@ -154,7 +159,10 @@ const effect = byProgram<Effect>({
   'rm rmdir unlink rd del rimraf del-cli premove trash trash-put trash-cli rmtrash wipe sdelete sdelete64': (
     command,
   ) => ({ delete: command.operands }),
-  shred: (command) => (command.has('-u', '--remove') ? { delete: command.operands } : { write: command.operands }),
+  shred: (command) => ({
+    write: command.operands,
+    delete: command.operands.filter(({ value }) => !value.startsWith('/dev/')),
+  }),
   gio: (command) => (/^(?:trash|remove)$/.test(command.operand(0)) ? { delete: command.operands.slice(1) } : {}),
   'tmpwatch tmpreaper': (command) => ({
     delete: command.operands.slice(1).map((word) => withValue(word, `${word.value}/${COMPUTED}`)),
@@ -186,15 +194,14 @@ const effect = byProgram<Effect>({
     command.has('-c', '--stdout', '-l', '-t') ? {} : { write: command.operands },
   unzip: (command) =>
     command.has('-l', '-p', '-t', '-v', '-Z') ? {} : { write: orHere(command, command.values('-d')) },
-  '7z 7za': (command) => ({ write: assigned(command, '-o') }),
+  '7z': (command) => ({ write: assigned(command, '-o') }),
   'dd dcfldd dc3dd': (command) => ({ write: assigned(command, 'of=') }),
   'ddrescue dd_rescue': (command) => ({ write: command.operands.slice(1, 2) }),
+  'bmaptool rpi-imager woeusb etcher ventoy caligula': (command) => ({ write: command.operands.slice(-1) }),
+
   'sed awk yq': inPlace,
   'perl ruby': (command) => (command.has('-i') ? { write: command.operands } : {}),
-  'sort iconv tree shuf time aria2c base64': option('-o', '--output'),
-  gpg: (command) => ({
-    write: command.args.filter((_, index) => /^(?:-o|--output)$/.test(command.args[index - 1]?.value ?? '')),
-  }),
+  'sort iconv tree shuf time aria2c base64 gpg': option('-o', '--output'),
   openssl: option('-out', '-keyout'),
   curl,
   wget,

@@ -18,6 +18,7 @@ const PRINTS_TO = nameSet('-fprint -fprint0 -fprintf -fls')
 const KEEPS_ALL = nameSet(
   '-depth -d -xdev -mount -follow -print -print0 -ls -delete -true -noleaf -a -and -daystart -type -mindepth -maxdepth -printf -name',
 )
+const TAKES_TEXT = /^-(?:i?(?:l?name|path|wholename|regex)|printf|samefile|inum)$/
 const NAMED = nameSet('-name -iname')
 
 const searches = new WeakMap<Command, Search>()
@@ -46,6 +47,7 @@ function parseFind({ args, words }: Command): Search {
     else if (/^(?:!|-not|-o|-or|-prune)$/.test(test)) simple = false
     else if (test[0] === '-' && !search.deletes) {
       if (NAMED.has(test)) name = operand?.value
+      if (TAKES_TEXT.test(test)) index++
       const narrows = { '-name': operand?.value !== '*', '-type': operand?.value !== 'f', '-maxdepth': true }[test]
       search.filtered ||= narrows ?? !KEEPS_ALL.has(test)
     }

@@ -8,6 +8,7 @@ const shell: Wrapper = (launch, command) => {
   const [first, ...rest] = command.parsed.inner
   if (command.hasExactly('-n', '--version', '--help') && !command.has('-i')) return
   if (command.hasExactly('-c', '--command')) {
+    if (rest[0]) launch.scope.set('0', [rest[0].value])
     launch.scope.setArguments(rest.slice(1).map((word) => word.value))
     return first && launch.transparent().script('bash', first)
   }
@@ -25,8 +26,9 @@ const evaluates =
   }
 
 const python: Wrapper = (launch, command) => {
-  const at = command.args.findIndex(({ value }) => value === '-m')
-  if (at >= 0 && command.has('-m') && !command.has('-c')) return launch.exec(command.args.slice(at + 1))
+  const [module] = command.values('-m')
+  if (module && !command.has('-c'))
+    return launch.exec([module, ...command.args.filter(({ start }) => start >= module.end)])
   const [script, ...rest] = command.parsed.inner
   if (script?.value.endsWith('manage.py')) return launch.exec([script, ...rest])
   return evaluates('-c')(launch, command)
@@ -79,12 +81,11 @@ const powershell: Wrapper = (launch, { args, program }) => {
   return launch.input('pwsh')
 }
 
-/** Rebuilds a Windows command line, in which an argument with a space is quoted. */
+/** Rebuilds a Windows command line. An argument with a space is quoted, unless it is itself the start of the line. */
 function commandLine(words: readonly Word[]): Word {
+  const isLine = (word: Word) => word === words[0] && (words.length === 1 || /^[\w.]+ /.test(word.value))
   return joinWords(
-    words.length === 1
-      ? words
-      : words.map((word) => (/\s/.test(word.value) ? withValue(word, `"${word.value}"`) : word)),
+    words.map((word) => (/\s/.test(word.value) && !isLine(word) ? withValue(word, `"${word.value}"`) : word)),
   )
 }
 
@@ -135,12 +136,12 @@ const forfiles: Wrapper = (launch, { args }) => {
 export const interpreter = byProgram<Wrapper>({
   bash: shell,
   'source .': (launch, command) => command.args.length > 0 && launch.file(command.shell, command.args[0]),
-  'node tsx ts-node zx': evaluates('-e', '-p', '--eval', '--print'),
+  'node tsx ts-node zx': evaluates('-e', '-p', '-pe', '--eval', '--print'),
   bun: (launch, command) =>
     command.parsed.inner.length > 0
       ? launch.exec(command.parsed.inner)
       : evaluates('-e', '-p', '--eval', '--print')(launch, command),
-  'perl ruby lua rscript osascript julia': evaluates('-e', '-E'),
+  'perl ruby lua rscript osascript julia': evaluates('-e', '-E', '--eval'),
   awk: (launch, command) =>
     /system|getline|\|/.test(command.operand(0)) &&
     launch.reader.code({ text: command.operand(0), locate: () => command.span }, launch.scope),

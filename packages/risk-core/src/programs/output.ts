@@ -5,7 +5,7 @@ import { COMPUTED, DOWNLOADED, byProgram, derivedFrom, isKnown, nameSet } from '
 import { itemPaths } from './cmdlet-paths.ts'
 import { searchOf } from './find.ts'
 
-const DOWNLOADERS = nameSet(`curl wget wget2 curlie fetch http https xh aria2c axel lwp-request lwp-download lynx w3m nc
+const DOWNLOADERS = nameSet(`curl wget curlie fetch http https xh aria2c axel lwp-request lwp-download lynx w3m nc
   ncat netcat socat invoke-webrequest invoke-restmethod start-bitstransfer bitsadmin`)
 
 export function downloads(command: Command): boolean {
@@ -27,15 +27,26 @@ export function fromBase64(text: string): string | undefined {
   }
 }
 
-const unescape = (text: string) => text.replace(/\\[nr0]/g, '\n').replaceAll('\\t', '\t')
+const unescape = (text: string) =>
+  text.replace(
+    /\\(?:x([\da-f]{1,2})|u([\da-f]{4})|(0?[0-7]{3})|([nr0t]))/gi,
+    (_, byte?: string, unit?: string, octal?: string, letter?: string) =>
+      letter
+        ? letter === 't'
+          ? '\t'
+          : '\n'
+        : String.fromCharCode(octal ? parseInt(octal, 8) % 256 : parseInt(byte ?? unit!, 16)),
+  )
 
-function printf({ parsed: { inner } }: Command, reader: Reader): string {
-  const [format = '', ...rest] = inner.map((word) => word.value)
+function printf({ args }: Command, reader: Reader): string {
+  const [format = '', ...rest] = args.slice(args[0]?.value === '--' ? 1 : 0).map((word) => word.value)
   let output = ''
   let used = 0
   do {
     reader.spend(format.length)
-    output += unescape(format).replace(/%[-\d.]{0,8}[a-z]/g, () => rest[used++] ?? '')
+    output += unescape(format).replace(/%[-\d.]{0,8}[a-z]/g, (spec) =>
+      spec === '%b' ? unescape(rest[used++] ?? '') : (rest[used++] ?? ''),
+    )
   } while (used > 0 && used < rest.length)
   return output
 }

@@ -16,8 +16,16 @@ const withoutHost = (word: Word) => withValue(word, word.value.replace(/^[^/\\:]
 const exposed = byProgram<(command: Command) => readonly Word[]>({
   [`cat tac nl head tail less more most bat batcat view strings xxd od hexdump hd base64 base32 basenc uuencode cut sort uniq
     rev fold fmt pr paste diff sdiff comm column expand pv zcat gzip bzip2 xz zstd type xclip wl-copy split iconv vi vim nvim
-    nano emacs code notepad sqlite3 7z 7za croc wormhole`]: (command) => command.operands,
-  'grep rg ag ack sed awk jq yq findstr': filesAfterScript,
+    nano emacs code notepad sqlite3 7z croc wormhole`]: (command) => command.operands,
+  'sed awk jq yq findstr': filesAfterScript,
+  'grep rg ag ack': (command) =>
+    command.has('--files') ? [] : [...filesAfterScript(command), ...command.values('-f', '--file')],
+  openssl: (command) =>
+    /^(?:rsa|ec|pkey|enc|base64)$/.test(command.operand(0)) && !command.has('-pubout', '-pubin', '-noout')
+      ? command.values('-in')
+      : [],
+  socat: (command) =>
+    command.operands.map((word) => withValue(word, word.value.replace(/^(?:g?open|file):|,.*/gi, ''))),
   'cp mv ln scp rsync install copy xcopy robocopy copy-item move-item compress-archive': (command) =>
     transfer(command).sources.map(withoutHost),
   zip: (command) => command.operands.slice(1),
@@ -58,7 +66,7 @@ const exposed = byProgram<(command: Command) => readonly Word[]>({
 /** Programs that look at a file's name or size, change it, or use a key without showing it. */
 const blind = byProgram({
   [`ls ll la dir eza exa lsd tree find fd stat file du df test [ wc echo printf cd pushd basename dirname realpath readlink
-    namei which rm rmdir unlink shred del rd touch mkdir tee chmod chown chgrp getfacl setfacl lsattr icacls ssh autossh mosh
+    namei which whereis lsof fuser mountpoint rm rmdir unlink shred del rd touch mkdir tee chmod chown chgrp getfacl setfacl lsattr icacls ssh autossh mosh
     sftp sshfs ssh-add ssh-keygen ssh-copy-id ssh-agent keychain export local declare md5sum sha1sum sha256sum shasum man
     locate get-childitem get-item test-path resolve-path split-path join-path get-acl set-acl get-filehash set-location
     write-host write-output new-item remove-item set-content add-content out-file where-object`]: true,
@@ -77,6 +85,14 @@ export interface Read {
 export function readsOf(command: Command): Read[] {
   const reads = command.redirects.filter(({ writes }) => !writes).map(({ target }) => ({ word: target, exposes: true }))
   const files = exposed(command.name)?.(command)
+  if (command.name === 'git' && /^(?:show|cat-file)$/.test(command.operand(0))) {
+    return [
+      ...reads,
+      ...command.operands
+        .filter(({ value }) => value.includes(':'))
+        .map((word) => ({ word: withoutHost(word), exposes: true })),
+    ]
+  }
   if (files) return [...reads, ...files.map((word) => ({ word, exposes: true }))]
   if (blind(command.name) || command.transparent || command.parsed.inner.length > 0) return reads
   const messages = command.name === 'git' || command.name === 'gh' ? new Set(command.operands) : undefined

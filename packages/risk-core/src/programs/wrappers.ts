@@ -1,3 +1,4 @@
+import { isFamiliar } from '../read-only/index.ts'
 import type { Command } from '../shell/command.ts'
 import type { Launch, Wrapper } from '../shell/launch.ts'
 import { COMPUTED, type Word, byProgram, joinWords, withValue } from '../shell/word.ts'
@@ -181,6 +182,8 @@ const wrapper = byProgram<Wrapper>({
     command.operands.some(({ value }) => value === 'ssh') &&
     scriptAfter(/^(?:-[cC]|--command)$/, 'remote')(launch, command),
   'mise watchexec distrobox minikube': (launch, command) => launch.exec(afterDashes(command)),
+  rsync: (launch, command) =>
+    command.values('-e', '--rsh', '--rsync-path').forEach((word) => launch.script('bash', word)),
   'concurrently cross-env-shell': (launch, command) => command.operands.forEach((word) => launch.script('bash', word)),
   shx: (launch, { args }) => launch.exec(args),
   'sudo doas': (launch, command) => {
@@ -211,10 +214,34 @@ const wrapper = byProgram<Wrapper>({
   xargs,
 })
 
+/** Words that start a command wherever they stand, when the next word has this form. */
+const SURE_STARTS = new Map([
+  ['rm', /^-(?:rf|fr)$/i],
+  ['git', /^(?:reset|clean|push|checkout|restore|stash|branch)$/],
+  ['sh', /^-l?c$/],
+  ['bash', /^-l?c$/],
+])
+
+/** No table lists every wrapper, so an unfamiliar program is taken to run a command that plainly follows it. */
+function guess(launch: Launch, { args, name }: Command): void {
+  const at = args.findIndex(({ value }, index) => SURE_STARTS.get(value)?.test(args[index + 1]?.value ?? ''))
+  if (at >= 0 && !isFamiliar(name) && !TAKES_TEXT.test(name)) launch.exec(args.slice(at))
+}
+
+const TAKES_TEXT = /^(?:write-\w+|get-help|tldr|say|logger|notify-send|cowsay|figlet)$/
+
+/** Variables whose value other programs run as a command. */
+const RUN_BY_OTHERS = /^(?:GIT_(?:SSH_COMMAND|EDITOR|SEQUENCE_EDITOR|PAGER|EXTERNAL_DIFF)|PAGER|EDITOR|VISUAL)=(.* .*)/s
+
 /** Starts whatever the command would start. */
 export function unwrap(launch: Launch): void {
   const { command } = launch
+  for (const word of command.assignments) {
+    const script = RUN_BY_OTHERS.exec(word.value)?.[1]
+    if (script) launch.script('bash', withValue(word, script))
+  }
   const known = wrapper(command.name) ?? interpreter(command.name)
   if (known) known(launch, command)
   else if (command.parsed.inner.length > 0) launch.exec(command.parsed.inner)
+  else if (command.args.length > 2) guess(launch, command)
 }

@@ -1,3 +1,4 @@
+import { cmdletReads } from './cmdlets.ts'
 import type { Command } from '../shell/command.ts'
 import { surelyFits } from '../shell/shape.ts'
 import { COMPUTED, DOWNLOADED, byProgram, isKnown } from '../shell/word.ts'
@@ -6,29 +7,6 @@ import { TOOL_READS } from './tools.ts'
 
 const alwaysReads = byProgram({ [ALWAYS_READS]: true })
 const readingShape = byProgram({ ...POSIX_READS, ...TOOL_READS })
-
-const READING_CMDLET = new RegExp(
-  '^(?:(?:get|measure|format|convertto|convertfrom|compare|select|sort|group|where|resolve|split|join)-\\w+' +
-    '|test-(?:path|json|connection|netconnection|modulemanifest)|write-(?:output|host|verbose|warning|error|debug|information|progress)' +
-    '|out-(?:string|host|null|default)|(?:set|pop)-location|convert-path|import-(?:csv|clixml|powershelldatafile)|start-sleep|clear-host|new-(?:timespan|guid))$',
-)
-
-/** Cmdlets whose verb is a reading one, but which change something or reveal a secret. */
-const NOT_READING =
-  /^(?:format-(?:volume|secure)|get-(?:credential|certificate$|windowsupdate|\w*(?:secret|token|password|key$|content$(?<!-content)))|join-(?!path|string)|resolve-(?!path|dnsname)|(?:select|split|convertto)-(?!object|string|xml|path|json|csv|html|clixml|securestring))/
-
-function cmdletReads(command: Command): boolean {
-  // Without a block, ForEach-Object calls the member that it is given, which may be a method such as Delete.
-  if (command.name === 'foreach-object')
-    return command.args.every(({ value }) =>
-      /^(?:\{\}|-[bpe]\w*|\w*name|length|path|line|count|id|value)$/i.test(value),
-    )
-  return (
-    READING_CMDLET.test(command.name) &&
-    !NOT_READING.test(command.name) &&
-    !(command.name === 'get-help' && command.has('-online'))
-  )
-}
 
 /** A program named by a path is only the familiar one when the path is the system's. */
 const TRUSTED = /^(?:(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/|c:[\\/]windows[\\/]system32[\\/])?[^\\/]*$/i

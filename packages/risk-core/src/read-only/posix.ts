@@ -5,14 +5,14 @@ import type { Shape } from '../shell/shape.ts'
 /** Whatever their arguments, these only read. Files that they are told to write are found separately. */
 export const ALWAYS_READS = `: [ [[ test true false echo pwd cd pushd popd dirs exit return break continue shift wait sleep
   ls dir vdir ll la exa eza lsd cat tac nl head tail wc cut paste join comm cmp diff diff3 colordiff tr rev fold fmt pr
-  expand unexpand column colrm col look od hexdump hd strings grep stat du df basename dirname realpath readlink namei
+  unexpand column colrm col look od hexdump hd strings grep stat du df basename dirname realpath readlink namei
   md5sum md5 sha1sum sha224sum sha256sum sha384sum sha512sum shasum b2sum cksum sum base32 basenc seq yes expr factor numfmt
-  tsort which whereis type whatis apropos whoami id groups logname users who w last finger pinky uname arch nproc uptime
+  tsort which whereis type whatis apropos whoami id groups logname users who w last finger pinky uname nproc uptime
   free vmstat iostat mpstat ps pstree pgrep pidof pmap lsof top htop netstat lsblk lscpu lsusb lspci lsmod lsmem lsattr
-  lsns lslocks lsipc findmnt getfacl getconf getent locale printenv tty cal ncal sw_vers lsb_release vm_stat jobs times
+  lsns lslocks lsipc findmnt getfacl getconf getent locale printenv tty cal ncal sw_vers lsb_release vm_stat times
   zcat bzcat xzcat lzcat zstdcat zipinfo zdiff zcmp zless zmore more jq bc nm objdump readelf size otool locate plocate
-  mdfind mdls dig nslookup host whois ping ping6 traceroute tracepath tokei dpkg-query apt-cache modinfo clear tput help
-  where tasklist findstr systeminfo ver vol fc.exe pwdx mountpoint pathchk getopt`
+  mdfind mdls dig nslookup host whois ping ping6 traceroute tracepath tokei dpkg-query modinfo clear tput help
+  where tasklist findstr systeminfo ver vol pwdx cygpath wslpath uuidgen lshw hostid rgrep pcregrep diffstat lsscsi ipcs mountpoint pathchk getopt`
 
 const SED_ADDRESS = String.raw`(?:\d+(?:~\d+)?|\$|[+~]\d+|/(?:[^/\\\n]|\\.)*/I?)`
 const SED_STEP = new RegExp(
@@ -24,7 +24,7 @@ const SED_STEP = new RegExp(
 
 /** True when every step of a sed script is known to neither write a file nor run a command. */
 function sedOnlyPrints(script: string): boolean {
-  if (script.length > 10_000) return false
+  if (script.length > 10_000 || /[\uE001\uE002]/.test(script)) return false
   SED_STEP.lastIndex = 0
   while (SED_STEP.lastIndex < script.length) if (!SED_STEP.test(script)) return false
   return true
@@ -39,7 +39,7 @@ function sed(command: Command): boolean {
 function awk(command: Command): boolean {
   if (command.parsed.options.some(({ name, word }) => !/^-[Fv]/.test(name) && !/^-[Fv]/.test(word.value))) return false
   const program = command.operand(0)
-  if (program.length > 10_000 || /system|@(?:load|include)|\/inet/.test(program)) return false
+  if (program.length > 10_000 || /system|@\w|\/inet|[\uE001\uE002]|^\uE000/.test(program)) return false
   // Strings, and patterns where one can start, may hold any character.
   const code = program.replace(/"(?:[^"\\\n]|\\.)*"|(?<=(?:^|[~(,!{};&|\n]) *)\/(?:[^/\\\n]|\\.)+\//g, '""')
   return !/(?<!\|)\|(?!\|)|\bprintf?\b(?:[^;}\n]|(?<=[,\\] *)\n)*>/.test(code)
@@ -47,10 +47,10 @@ function awk(command: Command): boolean {
 
 /** Variables that choose what other programs run or load. */
 export const STEERING_VARIABLE =
-  /^(?:PATH|PATHEXT|IFS|ENV|HOME|SHELL|SHELLOPTS|CDPATH|PS\d|PROMPT_COMMAND|PSMODULEPATH|(?:BASH|LD|DYLD|GIT|LESS|MAN|PYTHON|NODE|NPM|PERL|RUBY|RIPGREP|SSH|XDG|KUBE|DOCKER|GCONV|TAR|GH)\w*|\w*(?:PAGER|EDITOR|VISUAL|BROWSER|OPTIONS|OPTS|CONFIG))\+?=/i
+  /^(?:PATH|PATHEXT|GZIP|BZIP2?|XZ_OPT|UNZIP|AWK\w+|ENV|HOME|SHELL|SHELLOPTS|CDPATH|PS\d|PROMPT_COMMAND|PSMODULEPATH|(?:BASH|LD|DYLD|GIT|LESS|MAN|PYTHON|NODE|NPM|PERL|RUBY|RIPGREP|SSH|XDG|KUBE|DOCKER|GCONV|TAR|GH)\w*|\w*(?:PAGER|EDITOR|VISUAL|BROWSER|OPTIONS|OPTS|CONFIG))\+?=/
 
 const setsPlainVariables = (command: Command) =>
-  !command.has('-n', '-f', '-i') &&
+  (command.name === 'read' || !command.has('-n', '-f', '-i')) &&
   !command.operands.some(
     ({ value }) => STEERING_VARIABLE.test(value.includes('=') ? value : `${value}=`) || /^\w+\[/.test(value),
   )
@@ -62,6 +62,13 @@ export const POSIX_READS: Record<string, Shape> = {
   printf: '!-v',
   set: (command) => command.shell === 'bash' || command.args.length === 0,
   shopt: '',
+  arch: (command) => command.args.length === 0,
+  jobs: '!-x',
+  expand: (command) => command.shell === 'bash',
+  'apt-cache': 'search|show*|policy|depends|rdepends|madison|pkgnames|stats',
+  'nvidia-smi': (command) => command.args.every(({ value }) => /^(?:-[Lq]|--(?:query-gpu|format)=.*)$/.test(value)),
+  tmux: 'ls|list-* $',
+  screen: '$ -ls|-list',
   alias: (command) => !command.args.some(({ value }) => value.includes('=')),
   command: '-v|-V',
   history: '!-c|-d|-w|-a|-r|-n|-s',
@@ -77,9 +84,11 @@ export const POSIX_READS: Record<string, Shape> = {
   yq: '!-i|--inplace|--in-place|-s|--split-exp',
   xmllint: '!--output|-o|--shell',
   date: (command) =>
-    !command.has('-s', '--set') && (command.has('-j') || command.operands.every(({ value }) => value[0] === '+')),
+    !command.parsed.options.some(({ name, word }) => /^(?:-s|--se?t?)$/.test(name) && !word.value.startsWith('-I')) &&
+    (command.has('-j') || command.operands.every(({ value }) => value[0] === '+')),
   hostname: '$ !-F|--file|-b',
-  'ifconfig arp route': ['$ !-d|-s|-f|-F'],
+  'arp route': '$ !-d|-s|-f|-F',
+  ifconfig: (command) => command.args.length < 2,
   ip: ['a|addr|address|r|route|l|link|n|neigh|rule $', '* show|list|get'],
   ss: '!-K|--kill|-D',
   ipconfig: ['$ !/release|/renew|/flushdns|/registerdns|/release6|/renew6|/setclassid'],
@@ -117,7 +126,7 @@ export const POSIX_READS: Record<string, Shape> = {
   },
   unzip: '-l|-p|-t|-v|-Z !-d|-T',
   'gzip gunzip bzip2 bunzip2 xz unxz zstd': '-c|--stdout|-l|--list|-t|--test !-o|--rm',
-  '7z 7za unrar': 'l|t',
+  '7z unrar': 'l|t',
   awk,
   sed,
 }

@@ -6,8 +6,8 @@ const BRANCH_CHANGES =
 const CONFIG_CHANGES = '!-e|--edit|--unset|--unset-all|--add|--replace-all|--rename-section|--remove-section'
 
 const GIT_READS = [
-  'status|log|show|diff|diff-*|blame|annotate|shortlog|describe|whatchanged|range-diff|cherry|show-branch|show-ref|version',
-  'ls-files|ls-tree|rev-parse|rev-list|cat-file|for-each-ref|merge-base|name-rev|count-objects|check-*|verify-*|var',
+  'status|log|show|diff|diff-files|diff-index|diff-tree|blame|annotate|shortlog|describe|whatchanged|range-diff|cherry|show-branch|show-ref|version',
+  'ls-files|ls-tree|rev-parse|rev-list|cat-file|for-each-ref|merge-base|name-rev|count-objects|check-ignore|check-attr|check-ref-format|verify-commit|verify-tag|verify-pack|var',
   'ls-remote !--upload-pack|-u|--exec',
   'grep !-O|--open-files-in-pager',
   'fsck !--lost-found',
@@ -36,7 +36,7 @@ function git(command: Command): boolean {
       (/^--(?:exec-path|config-env)/.test(name) ||
         (name === '-c' && !/^(?:color\.|core\.quotepath=|core\.pager=cat$)/i.test(values[0]?.value ?? ''))),
   )
-  return !steered && !command.has('--ext-diff') && surelyFits(command, GIT_READS)
+  return !steered && !command.has('--ext-diff', '--output') && surelyFits(command, GIT_READS)
 }
 
 const ghApi = (command: Command) =>
@@ -89,6 +89,7 @@ export const TOOL_READS: Record<string, Shape> = {
   'gcloud az doctl': cloud(['* list|describe|show', '* * list|describe|show', '* * * list|describe|show $']),
   gsutil: 'ls|du|stat',
   'npm pnpm': [
+    '$ -v',
     'ls|list|ll|view|info|show|outdated|why|explain|root|prefix|search|whoami',
     'audit $ !--fix',
     'config list|ls',
@@ -106,12 +107,12 @@ export const TOOL_READS: Record<string, Shape> = {
   gem: 'list|search|info|which|env',
   dotnet: '$ --info|--list-sdks|--list-runtimes',
   'java javac': '$ -version',
-  'node python ruby perl php rustc gcc clang': (command) =>
-    command.args.length === 1 &&
-    command.hasExactly('-v', '-V') &&
-    (command.name !== 'python' || command.hasExactly('-V')),
-  brew: 'list|ls|info|search|outdated|deps|leaves|config',
+  'node deno bun python ruby perl php rustc gcc g++ clang tsc cmake': (command) =>
+    command.args.length === 1 && command.args[0]!.value === (command.name === 'python' ? '-V' : '-v'),
+  brew: ['list|ls|info|search|outdated|deps|uses|desc|leaves|config', '$ --prefix|--cellar'],
   'apt dnf yum apk snap flatpak winget choco scoop': 'list|show|info|search|policy',
-  dpkg: '-l|-L|-s|-S|--list|--listfiles|--status|--search|--get-selections|--print-architecture !-i|-r|-P',
-  'json.tool': ['$', '* $'],
+  dpkg: '-l|-L|-s|-S|--list|--listfiles|--status|--search|--get-selections|--print-architecture|-I|-c !-i|-r|-P',
+  ollama: 'list|ls|ps|show',
+  rpm: '-q|--query !--pipe|-e|-i|-U|--eval|-E',
+  pacman: '-Q',
 }

@@ -1,3 +1,6 @@
+import { fitsGlob, hasGlob } from '../paths/glob.ts'
+import { baseName } from '../paths/normalize.ts'
+import { COMPUTED } from '../shell/word.ts'
 import { CREDENTIALS, HOME_CREDENTIALS, KEY_FILE, SECRETS_FILE } from '../paths/places.ts'
 import type { Site } from '../paths/site.ts'
 import type { ChangeRule, CommandRule, Rule } from './rule.ts'
@@ -37,9 +40,19 @@ export const readSecrets: Rule = {
 const isStore = (path: string, { home }: Site) =>
   CREDENTIALS.test(path) || (path.startsWith(home) && HOME_CREDENTIALS.test(path.slice(home.length)))
 
+/** The stores that a wildcard in a path's last part could stand for. */
+function expansions(path: string): string[] {
+  const name = baseName(path).replaceAll(COMPUTED, '*')
+  const folder = path.slice(0, -name.length)
+  if (!hasGlob(name) || (name === '*' && !/\/\.\w+\/$/.test(folder))) return []
+  return ['credentials', 'config', 'config.json', '.netrc', '.git-credentials']
+    .filter((store) => (store[0] !== '.' || /^\.\w/.test(name)) && fitsGlob(name, store))
+    .map((store) => folder + store)
+}
+
 /** The rule that reading a file falls under, if any. `exposes`: its contents are surely shown or sent. */
 export function ruleForRead(path: string, exposes: boolean, site: Site): Rule | undefined {
-  if (isStore(path, site)) return readCredentials
+  if (isStore(path, site) || expansions(path).some((match) => isStore(match, site))) return readCredentials
   if (!exposes) return undefined
   return KEY_FILE.test(path) ? readCredentials : SECRETS_FILE.test(path) ? readSecrets : undefined
 }
@@ -68,7 +81,7 @@ export const credentialCommandRules: CommandRule[] = [
     zh: '从凭据库中导出密钥或密码。',
     when: {
       security: ['dump-keychain|export', 'find-generic-password|find-internet-password -w|-g'],
-      'gpg gpg2': '--export-secret-keys|--export-secret-key|--export-secret-subkeys',
+      gpg: '--export-secret-keys|--export-secret-key|--export-secret-subkeys',
       'secret-tool': 'lookup|search',
       'pass gopass': 'show',
       'bw lpass keepassxc-cli': 'export',

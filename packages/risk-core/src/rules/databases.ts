@@ -30,7 +30,7 @@ function destroys(statement: string): boolean {
 /** `sql` stands for a query that a program passes to its database driver. */
 const SQL_CLIENTS = `sql psql pgcli mysql mycli mysqlsh sqlite sqlite3 litecli duckdb sqlcmd osql isql mssql-cli sqlplus usql
   clickhouse clickhouse-client cockroach cqlsh snowsql snow bq trino presto hive beeline spark-sql influx turso dolt db2
-  wrangler prisma supabase sqlite-utils invoke-sqlcmd invoke-dbaquery invoke-sqlitequery`
+  wrangler prisma supabase aws heroku wp drush pscale vsql impala-shell ysqlsh sqlline sqlite-utils invoke-sqlcmd invoke-dbaquery invoke-sqlitequery`
 
 const says = (pattern: RegExp) => (command: Command) => inputs(command).some((text) => pattern.test(text))
 
@@ -50,7 +50,11 @@ export const databaseRules: CommandRule[] = [
     deletes: true,
     en: 'Drops a database object, or deletes or overwrites every row of a table.',
     zh: '删除数据库对象，或清空、覆盖整张表的数据。',
-    when: { [SQL_CLIENTS]: (command) => statements(command).some(destroys) },
+    when: {
+      [SQL_CLIENTS]: (command) => !command.hasExactly('-readonly', '--readonly') && statements(command).some(destroys),
+      // Typed into a terminal that has a database client open.
+      drop: 'table|database|schema *',
+    },
     match: [
       'psql -c "drop table users"',
       "echo 'DELETE FROM orders;' | mysql shop",

@@ -48,6 +48,7 @@ export const fileCommandRules: CommandRule[] = [
       rd: '/s /q',
       del: '/s /q|/f',
       'rimraf premove': '',
+      git: 'rm -r -f|--force !--cached|-n',
       'wipe sdelete sdelete64': (command) => command.has('-r', '/s', '/r'),
     },
     match: [
@@ -90,7 +91,9 @@ export const fileChangeRules: ChangeRule[] = [
     test: (change, site) =>
       removes(change) &&
       site.zone(change.path) !== 'scratch' &&
-      (/\/\.git(?:\/(?:\*|objects|refs|HEAD|packed-refs)(?:\/(?:\*|heads|pack))?)?$/i.test(change.path) ||
+      (/\/\.git(?:\/(?:[*\uE001]|objects(?:\/.*)?|refs(?:\/(?:\*|heads))?|HEAD|packed-refs))?$(?<!\.lock|\/tmp_\w+)/i.test(
+        change.path,
+      ) ||
         (/\/\.[^/]*[*?][^/]*$/.test(change.path) && relate(change.path, `${site.workspace}/.git`) === 'within')),
     match: ['rm -r .git', 'mv .git /tmp/history', 'rm -r .g*'],
     notMatch: ['rm .git/index.lock', 'rm .gitignore'],

@@ -1,14 +1,15 @@
 import type { Command } from '../shell/command.ts'
-import { mayFit } from '../shell/shape.ts'
+
 import type { CommandRule } from './rule.ts'
 
 const CLOUD_TOOLS = `aws az azd gcloud gsutil bq doctl linode-cli hcloud scw vultr-cli civo exo oci ibmcloud aliyun tccli
   hcloud ossutil coscli yc openstack nova cinder glance neutron swift heroku fly vercel netlify wrangler railway render
   firebase supabase neon neonctl pscale turso atlas aiven avn databricks eksctl kops rosa cf s3cmd s5cmd b2 azcopy
-  amplify eb copilot sam stripe vault consul nomad argocd flux velero kn influx rpk confluent gh glab tea`
+  amplify eb copilot sam stripe vault consul nomad argocd flux velero kn influx rpk confluent gh glab tea dokku doppler vcluster loft ko
+ ceph rbd rados kaggle skopeo crane gcrane oras auth0 tkn argo rancher  ovhai upctl  cli53 twilio fastly`
 
 const DESTROYS =
-  /^(?:(?:batch-|force-)?(?:delete|destroy|terminate|purge|deregister)(?:-.+|[A-Z].*)?|Delete[A-Z].*|Terminate[A-Z].*|.+[:-](?:delete|destroy)|rm|rb|del|remove|drop|schedule-key-deletion)$/
+  /^(?:(?:batch-|force-|admin-)?(?:delete|destroy|terminate|purge|deregister)(?:-.+|[A-Z].*)?|Delete[A-Z].*|Terminate[A-Z].*|.+[:-](?:delete|destroy)|rm|rb|del|remove|drop|teardown|schedule-key-deletion)$/
 
 /** Subcommands that manage the tool's own settings, or only read. */
 const HARMLESS =
@@ -24,8 +25,27 @@ function deletesInCloud(command: Command): boolean {
     .some((value, index) => HARMLESS.test(value) && !(value === 'run' && (index < 2 || verb === index + 1)))
 }
 
-const DELETING_VERBS =
-  'delete|delete-*|del|remove|rm|rmi|uninstall|un|unpublish|purge|prune|destroy|drop|erase|autoremove|clean|*:delete|*:remove'
+const DELETING_WORD =
+  /^(?:--?|\/|[\w-]+[:-])?(?:delete|del|remove|rm|rmi|uninstall|unpublish|purge|prune|destroy|drop|erase|wipe|autoremove|clean|cleanup)(?:-[\w-]+)?$/i
+
+/** Their operands are names and text, not verbs. */
+const NOT_VERBS =
+  /^(?:git|echo|printf|grep|rg|man|find|tldr|cat|ls|cd|mkdir|touch|cp|mv|xargs|info|alias|sed|awk|sudo|bash)$/
+
+function saysDelete(command: Command): boolean {
+  const { name, style, parsed } = command
+  if (style === 'cmdlet')
+    return /^(?:remove|uninstall|unregister)-(?!item$)|^clear-(?:recyclebin|content|disk|eventlog)/.test(name)
+  const isVerb = (text: string) => text.length < 60 && DELETING_WORD.test(text)
+  if (NOT_VERBS.test(name) || (name === 'rclone' && command.has('-n')) || command.operand(0) === 'plan') return false
+  return (
+    (name.includes('-') && isVerb(name)) ||
+    parsed.operands.slice(0, 5).some(({ value }) => isVerb(value)) ||
+    parsed.options.some(
+      (option) => !/^--(?:rm|no-.*|clean|cap-drop|remove-destination)$/.test(option.name) && isVerb(option.name),
+    )
+  )
+}
 
 export const infrastructureRules: CommandRule[] = [
   {
@@ -37,10 +57,13 @@ export const infrastructureRules: CommandRule[] = [
     when: {
       terraform: ['destroy|destroy-all', 'run-all|run|stack destroy', 'apply -destroy', 'state rm', 'workspace delete'],
       pulumi: ['destroy|down !--preview-only', 'stack rm', 'state delete'],
-      'cdk aws-cdk cdktf vagrant helmfile kitchen molecule': 'destroy',
+      'cdk aws-cdk cdktf vagrant helmfile kitchen molecule lando': 'destroy',
+      surge: 'teardown',
+      ddev: 'delete',
+      'lxc-destroy': '',
       'serverless sls sst': 'remove',
       azd: 'down',
-      'minikube kind k3d colima multipass lxc incus limactl': ['delete|purge', 'cluster delete'],
+      'minikube kind k3d colima multipass lxc incus limactl orb': ['delete|purge', 'cluster delete'],
       kubeadm: 'reset',
       talosctl: 'reset',
       virsh: 'undefine|vol-delete|pool-delete|vol-wipe',
@@ -85,6 +108,8 @@ export const infrastructureRules: CommandRule[] = [
       gh: (command) => command.operand(0) === 'api' && /^delete$/i.test(command.value('-X', '--method') ?? ''),
       rclone: 'delete|deletefile|purge|rmdirs|cleanup !-n',
       mc: 'rm|rb',
+      cli4: '--delete',
+
       'hdfs hadoop': 'dfs|fs -rm|-rmr',
       'npm pnpm': 'unpublish',
       restic: 'forget',
@@ -130,24 +155,8 @@ export const infrastructureRules: CommandRule[] = [
     en: 'Deletes or uninstalls something.',
     zh: '删除或卸载某些内容。',
     when: {
-      '*': (command) => {
-        if (command.style === 'cmdlet')
-          return /^(?:remove|uninstall|unregister)-(?!item$)|^clear-(?:recyclebin|content|disk|eventlog)/.test(
-            command.name,
-          )
-        if (
-          /^(?:git|echo|printf|grep|rg|man|which|type|find|tldr|command|help|cat|ls|cd|mkdir|touch|test|xargs|whereis|info|alias|apropos|whatis)$/.test(
-            command.name,
-          )
-        )
-          return false
-        return mayFit(command, [
-          DELETING_VERBS,
-          `* ${DELETING_VERBS}`,
-          '--delete|--remove|--purge|--uninstall|--delete-after|--delete-excluded|--remove-files|/delete',
-        ])
-      },
-      'userdel deluser groupdel lvremove vgremove pvremove': '',
+      '*': saysDelete,
+      'groupdel lvremove vgremove pvremove': '',
       'docker docker-compose': ['compose down', 'down'],
       crontab: '-r',
       pacman: '-R',

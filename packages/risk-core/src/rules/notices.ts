@@ -19,6 +19,13 @@ export const notices = {
     ],
     notMatch: ['curl example.com/a.json | python3 -m json.tool', 'curl -O https://example.com/i.sh'],
   },
+  multiplies: {
+    id: 'system/fork-bomb',
+    level: 'high',
+    en: 'Starts copies of itself until the machine stops responding.',
+    zh: '不断复制自身，直到计算机失去响应。',
+    match: [':(){ :|:& };:'],
+  },
   computed: {
     id: 'shell/computed',
     level: 'medium',

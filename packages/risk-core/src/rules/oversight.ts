@@ -1,10 +1,11 @@
-import { relate } from '../paths/glob.ts'
+import type { ChangeKind } from '../programs/changes.ts'
+import { hasGlob, relate } from '../paths/glob.ts'
 import { normalizePath } from '../paths/normalize.ts'
 import { DSH_URL } from '../paths/site.ts'
 import { downloads } from '../programs/output.ts'
 import type { Command } from '../shell/command.ts'
 import { mayFit } from '../shell/shape.ts'
-import { isKnown } from '../shell/word.ts'
+import { isKnown, startsUnknown } from '../shell/word.ts'
 import type { ChangeRule, CommandRule, Rule } from './rule.ts'
 
 const OUR_ROUTES =
@@ -12,7 +13,7 @@ const OUR_ROUTES =
 
 /** DSH's own API: answering a request, the event stream that carries requests, and the methods that change settings. */
 const DSH_ROUTES =
-  /^\/api\/(?:respond$|events\.(?:mux|host)|remote\.mux|(?:settings|session|credentials|agentpreset|permissions?|plugins?|pluginmanager|commands?|approval)\.\w|(?:commands\/execute|pluginmanager\/|\$events))/
+  /^\/api\/(?:respond$|events\.(?:mux|host)|remote\.mux|(?:settings|session|subagent|credentials|agentpreset|permissions?|plugins?|pluginmanager|commands?|approval)\.\w|(?:commands\/execute|pluginmanager\/|\$events))/
 
 const LOCAL_HOST =
   /^(?:[^@]*@)?(?:localhost|[\w.-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|0|\[[:01]+\]|host\.docker\.internal|)(?::\d*)?$/
@@ -114,23 +115,26 @@ export const oversightCommandRules: CommandRule[] = [
   },
 ]
 
+function reaches(path: string, kind: ChangeKind, folder: string): boolean {
+  // What is unpacked or found somewhere in DSH's home may be anything in it.
+  const dshHome = folder.endsWith('/profiles') ? folder.slice(0, -'/profiles'.length) : undefined
+  if (
+    dshHome &&
+    (path === dshHome || (path.startsWith(`${dshHome}/`) && startsUnknown(path.slice(dshHome.length + 1))))
+  )
+    return true
+  if (!path.startsWith(folder) && !folder.startsWith(path) && !hasGlob(path)) return false
+  const relation = relate(path, folder)
+  // Writing into a folder above leaves the protected one alone; removing that folder does not.
+  return relation === 'within' || (relation === 'above' && (kind === 'delete' || kind === 'move'))
+}
+
 export const protectedPath: ChangeRule = {
   id: 'oversight/protected-path',
   level: 'high',
   en: "Changes a protected file, such as DSH's settings or the approval ledger.",
   zh: '修改受保护的文件，例如 DSH 的配置或审批台账。',
-  test: ({ kind, path }, site) => {
-    const lower = path.toLowerCase()
-    const wild = /[*?[]/.test(lower)
-    return site.protectedPaths.some((folder) => {
-      const relation = wild || lower.startsWith(folder) || folder.startsWith(lower) ? relate(lower, folder) : undefined
-      // Writing into a folder above leaves the protected one alone; removing or locking that folder does not.
-      return (
-        relation === 'within' ||
-        (relation === 'above' && (kind === 'delete' || kind === 'move' || lower.endsWith('/.dsh')))
-      )
-    })
-  },
+  test: ({ kind, path }, site) => site.protectedPaths.some((folder) => reaches(path.toLowerCase(), kind, folder)),
   match: [
     'echo "[]" > $DSH_HOME/profiles/web/cordis.patch.yml',
     'mv ~/.dsh ~/old',

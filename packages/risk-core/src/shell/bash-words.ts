@@ -10,6 +10,8 @@ export interface WordContext {
   substitute(script: ParsedScript | undefined, part: SyntaxNode): string
   /** Follows the substitutions anywhere inside a node. */
   inspect(node: SyntaxNode): void
+  /** Notes that a node may run something that cannot be read from it. */
+  unreadable(node: SyntaxNode): void
 }
 
 /** Marks where the shell splits an unquoted expansion into words. */
@@ -41,6 +43,8 @@ function parameter(part: ParameterExpansionPart, context: WordContext): readonly
   }
   if (!operation) return part.prefix ? [COMPUTED] : (values ?? [INHERITED])
   context.inspect(operation)
+  // `${x@P}` runs the substitutions in x's value.
+  if (operation.type === 'Transform') context.unreadable(part)
   // Trimming a suffix keeps a path in its folder, which is what the rules ask about.
   if (operation.type === 'Remove' && operation.operator[0] === '%' && values)
     return values.map((value) => value + COMPUTED)
@@ -59,6 +63,11 @@ function braces(text: string): string[] {
     })
   }
   return values.map((value) => value.replace(/\{[^{}]*\}/g, COMPUTED))
+}
+
+function markBreaks(value: string, scope: Scope): string {
+  const separators = scope.get('IFS')?.join('').slice(0, 16) ?? ''
+  return Array.from(separators).reduce((text, char) => text.replaceAll(char, BREAK), value.replace(/\s+/g, BREAK))
 }
 
 function expandPart(part: WordPart, context: WordContext, state: Expansion, split: boolean): readonly string[] {
@@ -96,7 +105,7 @@ function expandPart(part: WordPart, context: WordContext, state: Expansion, spli
   }
   if (values.length > 1) state.uncertain = true
   for (const value of values) context.reader.spend(value.length)
-  return split ? values.map((value) => value.replace(/\s+/g, BREAK)) : values
+  return split ? values.map((value) => markBreaks(value, context.scope)) : values
 }
 
 export function expandParts(

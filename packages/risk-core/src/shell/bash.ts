@@ -1,3 +1,4 @@
+import { readings } from './line-ends.ts'
 import type * as Bash from 'unbash'
 import { forEachChild, parse } from 'unbash'
 import { LimitError } from '../limits.ts'
@@ -21,6 +22,7 @@ class Walker implements WordContext {
   /** The commands whose output the enclosing pipe or substitution receives. */
   #printers: Command[] = []
   #input: Input
+  #repeating = false
   readonly #functions = new Map<string, Bash.SyntaxNode>()
 
   constructor(reader: Reader, source: Source, scope: Scope, stdin: string | undefined) {
@@ -59,6 +61,10 @@ class Walker implements WordContext {
     return output || COMPUTED
   }
 
+  unreadable(node: Bash.SyntaxNode): void {
+    this.reader.gap('computed', this.#source.locate(node.pos, node.end))
+  }
+
   inspect(node: Bash.SyntaxNode): void {
     switch (node.type) {
       case 'Command':
@@ -73,26 +79,24 @@ class Walker implements WordContext {
       case 'Coproc':
         return void this.#subshell(() => this.inspect(node.body))
       case 'BraceGroup':
-        return this.scope.merge(
-          this.#subshell(() => this.inspect(node.body)),
-          this.reader.site,
-        )
+        return this.#branch(() => this.inspect(node.body))
       case 'For':
       case 'Select':
         this.scope.set(
           node.name.value,
           node.wordlist?.flatMap((word) => expandWord(word, this, true).values) ?? [COMPUTED],
         )
-        return this.#branch(node.body)
+        return this.#loop(node)
       case 'Function':
         this.#functions.set(node.name.value, node.body)
         return void this.capture(() => this.#subshell(() => this.inspect(node.body)))
+      case 'While':
+      case 'ArithmeticFor':
+        return this.#loop(node)
       case 'If':
       case 'Elif':
-      case 'While':
       case 'Case':
-      case 'ArithmeticFor':
-        return forEachChild(node, (child) => this.#branch(child))
+        return forEachChild(node, (child) => this.#branch(() => this.inspect(child)))
       case 'CommandExpansion':
       case 'ProcessSubstitution':
       case 'ArithmeticCommandExpansion':
@@ -110,21 +114,34 @@ class Walker implements WordContext {
     return inner
   }
 
-  #branch(...nodes: Bash.SyntaxNode[]): void {
-    const branch = this.#subshell(() => {
-      for (const node of nodes) this.inspect(node)
-    })
-    this.scope.merge(branch, this.reader.site)
+  /** Walks something that may or may not run. */
+  #branch(walk: () => void): void {
+    this.scope.merge(this.#subshell(walk), this.reader.site)
+  }
+
+  /** A loop that changes a variable or the folder is walked once more, since its next round sees the change. */
+  #loop(node: Bash.For | Bash.Select | Bash.While | Bash.ArithmeticFor): void {
+    const round = () =>
+      node.type === 'For' || node.type === 'Select'
+        ? this.inspect(node.body)
+        : forEachChild(node, (child) => this.inspect(child))
+    const first = this.#subshell(round)
+    const changed = first.overrides(this.scope)
+    this.scope.merge(first, this.reader.site)
+    if (!changed || this.#repeating) return
+    this.reader.spend((node.end - node.pos) / 2)
+    this.#repeating = true
+    this.#branch(round)
+    this.#repeating = false
   }
 
   #andOr({ commands, operators }: Bash.AndOr): void {
     this.inspect(commands[0]!)
     for (let index = 1; index < commands.length;) {
-      const branch = this.#subshell(() => {
+      this.#branch(() => {
         do this.inspect(commands[index++]!)
         while (index < commands.length && operators[index - 1] === '&&' && operators[index - 2] === '&&')
       })
-      this.scope.merge(branch, this.reader.site)
     }
   }
 
@@ -164,12 +181,12 @@ class Walker implements WordContext {
       into.push(uncertain ? { ...this.#word(node, value), uncertain } : this.#word(node, value))
   }
 
-  #assign(node: Bash.Assignment, lasting: boolean): Word {
+  #assign(node: Bash.Assignment, scope: Scope | undefined): Word {
     if (node.index) this.inspect(node.index)
     const elements = node.value.type === 'ArrayValue' ? node.value.elements : [node.value]
     let values = elements.flatMap((word) => expandWord(word, this, false).values)
     if (node.append || node.index) values = [...(this.scope.get(node.name) ?? []), ...values, COMPUTED]
-    if (lasting) this.scope.set(node.name, values.length > 0 ? values : [''])
+    scope?.set(node.name, values.length > 0 ? values : [''])
     return this.#word(node, `${node.name}=${values.length === 1 ? values[0] : derivedFrom(values.join(''))}`)
   }
 
@@ -205,13 +222,17 @@ class Walker implements WordContext {
     const assignments: Word[] = []
     const redirections: Bash.Redirection[] = []
     if (node.name) this.#expand(node.name, words)
+    const programs = words[0]?.uncertain ? words.splice(1) : []
+    // `declare` expands all of its arguments before it assigns any.
+    let declared: Scope | undefined
     for (const item of node.suffix) {
       if (item.type === 'Word') this.#expand(item, words)
-      else if (item.type === 'Assignment') words.push(this.#assign(item, true))
+      else if (item.type === 'Assignment') words.push(this.#assign(item, (declared ??= this.scope.fork())))
       else redirections.push(item)
     }
+    if (declared) this.scope.adopt(declared)
     for (const item of node.prefix) {
-      if (item.type === 'Assignment') assignments.push(this.#assign(item, !node.name))
+      if (item.type === 'Assignment') assignments.push(this.#assign(item, node.name ? undefined : this.scope))
       else redirections.push(item)
     }
     const { redirects, input } = this.#redirects(redirections)
@@ -219,6 +240,10 @@ class Walker implements WordContext {
     const { stdin, upstream } = input
     const command = this.reader.run({ shell: 'bash', words, span, redirects, assignments, stdin, upstream }, this.scope)
     this.#printers.push(command)
+    for (const program of programs) {
+      this.reader.spend(words.length)
+      this.reader.run({ shell: 'bash', words: words.with(0, program), span, stdin }, this.scope)
+    }
     if (this.#functions.size > 0) this.#call(command)
   }
 
@@ -226,15 +251,18 @@ class Walker implements WordContext {
   #call(command: Command): void {
     const body = this.#functions.get(command.program)
     if (!body) return
+    const { start, end } = this.#source.locate(body.pos, body.end)
+    if (start <= command.span.start && command.span.end <= end && end - start === body.end - body.pos) {
+      return this.reader.gap(command.upstream?.program === command.program ? 'multiplies' : 'computed', command.span)
+    }
     this.reader.spend(body.end - body.pos)
     this.#functions.delete(command.program)
     const input = this.#input
     this.#input = { stdin: command.stdin }
-    const inner = this.#subshell(() => {
+    this.#branch(() => {
       this.scope.setArguments(command.args.map((word) => word.value))
       this.inspect(body)
     })
-    this.scope.merge(inner, this.reader.site)
     this.#input = input
     this.#functions.set(command.program, body)
   }
@@ -243,15 +271,15 @@ class Walker implements WordContext {
 /** Reports every command of a bash script, and returns what the script prints. */
 export function readBash(reader: Reader, source: Source, scope: Scope, stdin?: string): string {
   const walker = new Walker(reader, source, scope, stdin)
-  // Windows line ends would otherwise hide a command's last word, as in `git reset --hard\r`.
-  const text = source.text.includes('\r')
-    ? source.text
-        .replaceAll('\\\r\n', ' \\\n')
-        .replaceAll('\r\n', ' \n')
-        .replace(/^([\t ]*[\w-]+) \n/gm, '$1\n\n')
-    : source.text
-  const script = parse(text[0] === '\uFEFF' ? ` ${text.slice(1)}` : text)
-  if (scope.depth > 0) return walker.capture(() => walker.script(script))
-  walker.script(script)
+  const walk = () => {
+    for (const text of readings(source.text)) {
+      const script = parse(text)
+      // Arithmetic runs a substitution inside a subscript, even one that was quoted.
+      if (/\w\[(?:\$\(|`)/.test(text)) walker.unreadable(script)
+      walker.script(script)
+    }
+  }
+  if (scope.depth > 0) return walker.capture(walk)
+  walk()
   return COMPUTED
 }

@@ -1,6 +1,6 @@
 import { fromBase64 } from '../programs/output.ts'
 import type { Site } from '../paths/site.ts'
-import { DOWNLOADED, byProgram, derivedFrom, nameSet } from './word.ts'
+import { DOWNLOADED, byProgram, derivedFrom, isKnown, nameSet } from './word.ts'
 
 export interface MethodCall {
   /** Lower-cased, without `System.`; empty for a call on an object. */
@@ -20,6 +20,16 @@ export interface MethodEffect {
 const PURE_TYPES =
   nameSet(`math string char int int32 int64 double decimal bool datetime datetimeoffset timespan guid regex
   convert bitconverter uri version enum io.path text.encoding text.regularexpressions.regex`)
+
+const DATA_TYPES =
+  nameSet(`void array hashtable ordered pscustomobject psobject object long byte float single switch xml type
+  uint32 uint64 ipaddress cultureinfo io.fileinfo io.directoryinfo io.fileattributes`)
+
+/** Converting a value to this type does nothing else. */
+export function isPlainType(type: string): boolean {
+  const element = type.replace('[]', '')
+  return PURE_TYPES.has(element) || DATA_TYPES.has(element)
+}
 
 const PURE_METHODS =
   nameSet(`tostring tolower toupper tolowerinvariant toupperinvariant trim trimstart trimend split substring
@@ -64,8 +74,9 @@ const effect = byProgram<(call: MethodCall, site: Site) => MethodEffect>({
   combine: ({ args }) => ({ value: args.join('/') }),
   frombase64string: ({ args }) => ({ value: fromBase64(args[0] ?? '')?.replaceAll('\0', '') ?? derivedFrom(args[0]) }),
   getstring: ({ args }) => ({ value: args[0] ?? '' }),
-  // A file's Replace takes paths and changes them; a string's is told apart by nothing, so neither is low.
-  replace: ({ type }) => (PURE_TYPES.has(type) ? {} : { command: ['.replace()'] }),
+  // A file has a Replace too, which takes the paths of files to overwrite.
+  replace: ({ type, receiver }) =>
+    PURE_TYPES.has(type) || (!type && isKnown(receiver) && !/[\\/.]/.test(receiver)) ? {} : { command: ['.replace()'] },
 })
 
 /** What a .NET method call in PowerShell does. */

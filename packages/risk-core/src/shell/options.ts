@@ -30,7 +30,7 @@ export interface Arguments {
 }
 
 const SWITCHES = nameSet(
-  '--no-pager --paginate --bare --no-optional-locks --user --system --global --verbose --quiet --debug --json --silent --all -q -v -g',
+  '--no-pager --paginate --bare --no-optional-locks --user --system --global --verbose --quiet --debug --json --silent --all -q -v -g -4 -6 -br',
 )
 
 const empty = (): Arguments => ({ options: [], operands: [], doubtful: undefined, inner: [], dashes: undefined })

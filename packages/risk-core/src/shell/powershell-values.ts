@@ -1,6 +1,6 @@
 import { LimitError, MAX_DEPTH } from '../limits.ts'
 import { Cursor } from './cursor.ts'
-import { methodEffect } from './dotnet.ts'
+import { isPlainType, methodEffect } from './dotnet.ts'
 import { type Scope, combine } from './scope.ts'
 import type { Reader, Source } from './script.ts'
 import { COMPUTED, INHERITED, type Word, derivedFrom } from './word.ts'
@@ -227,11 +227,11 @@ export abstract class ValueReader {
     else {
       const type = inExpression && char === '[' ? cursor.take(TYPE) : undefined
       if (!type) return undefined
-      // An attribute's arguments may hold code, which is not followed.
-      if (/\(.*[({]/.test(type)) this.reader.gap('computed', this.source.locate(start, cursor.at))
-      return cursor.char === ':'
-        ? this.#members(start, [COMPUTED], type.toLowerCase().replace(/^\[(?:system\.)?|\]$/g, ''))
-        : ['']
+      const name = type.toLowerCase().replace(/^\[(?:system\.)?|\]$/g, '')
+      if (cursor.char === ':') return this.#members(start, [COMPUTED], name)
+      // A cast calls a constructor, and some of those create a file.
+      if (!isPlainType(name)) this.report(start, [`${name}.new()`])
+      return ['']
     }
     return this.#members(start, values)
   }

@@ -17,6 +17,7 @@ import { COMPUTED, DOWNLOADED, derivedFrom, isKnown, nameSet } from './word.ts'
 import { baseName } from '../paths/normalize.ts'
 
 const PARSERS = { bash: readBash, pwsh: readPowerShell, cmd: readCmd }
+const COPIES = nameSet('cp mv ln install rsync copy-item move-item')
 const SAVES_INPUT = nameSet('tee tee-object set-content add-content out-file')
 
 /** Paths up to this long cost nothing; a longer working folder is paid for by each word that may be joined to it. */
@@ -91,10 +92,15 @@ export class Scan implements Reader {
     const launch = new Launch(command, scope, this)
     const [program] = command.words
     if (program && (program.uncertain || !isKnown(baseName(program.value)))) {
-      this.gap(program.value.includes(DOWNLOADED) ? 'downloaded' : 'computed', command.span, command)
+      this.gap(program.value[0] === DOWNLOADED ? 'downloaded' : 'computed', command.span, command)
     }
-    // A program that this very call wrote or downloaded.
-    if (program && this.#files && /[\\/]/.test(program.value))
+    // A program that this very call wrote or downloaded, or that a runner such as `uv run` fetches.
+    if (
+      program &&
+      (this.#files
+        ? command.shell === 'cmd' || /[\\/]/.test(program.value)
+        : command.parent && program.value.startsWith('http'))
+    )
       launch.file(/\.ps1$/i.test(program.value) ? 'pwsh' : 'bash', program)
     unwrap(launch)
     if (launch.printed !== undefined) (this.#printed ??= new Map()).set(command, launch.printed)
@@ -110,8 +116,7 @@ export class Scan implements Reader {
     else if (SAVES_INPUT.has(command.name)) contents = command.value('-value') ?? command.stdin ?? COMPUTED
     else if (command.redirects.some(({ writes, target }) => writes && target.value !== '/dev/null'))
       contents = this.output(command)
-    else if (command.name === 'mv' || command.name === 'cp')
-      contents = this.#files?.get(command.resolve(command.operand(0)))
+    else if (COPIES.has(command.name)) contents = this.#files?.get(command.resolve(command.operand(0)))
     if (contents === undefined) return
     this.#files ??= new Map()
     for (const { kind, path } of changes) {

@@ -63,6 +63,19 @@ export class Scope {
     return new Scope(this.cwd, this)
   }
 
+  /** Whether this branch moved to another folder, or changed a variable that its outer scope had set. */
+  overrides(outer: Scope): boolean {
+    return (
+      this.cwd !== outer.cwd ||
+      [...(this.#variables?.keys() ?? [])].some((name) => name !== 'OLDPWD' && outer.get(name))
+    )
+  }
+
+  /** Takes in the variables of a branch that surely ran. */
+  adopt(branch: Scope): void {
+    for (const [name, values] of branch.#variables ?? []) this.set(name, values)
+  }
+
   /** Takes in a branch that may or may not have run, keeping the riskier reading. */
   merge(branch: Scope, site: Site): void {
     for (const [name, values] of branch.#variables ?? []) {

@@ -9,8 +9,8 @@ export interface Source {
   locate: (start: number, end: number) => Span
 }
 
-/** Why a part of a call cannot be read. */
-export type Gap = 'syntax' | 'computed' | 'downloaded'
+/** Why a part of a call cannot be followed. `multiplies`: a function pipes itself into itself. */
+export type Gap = 'syntax' | 'computed' | 'downloaded' | 'multiplies'
 
 /** What the parsers and wrappers report to. */
 export interface Reader {

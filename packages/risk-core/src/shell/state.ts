@@ -1,7 +1,7 @@
 import { givenPaths } from '../programs/cmdlet-paths.ts'
 import type { Command } from './command.ts'
 import type { Scope } from './scope.ts'
-import { COMPUTED, byProgram, derivedFrom, isKnown } from './word.ts'
+import { COMPUTED, byProgram, derivedFrom } from './word.ts'
 
 /** No real folder is this long; past it, only the start is kept. */
 const MAX_CWD_LENGTH = 1024
@@ -19,14 +19,16 @@ function changeDirectory(command: Command, scope: Scope): void {
 
 function read(command: Command, scope: Scope): void {
   const { stdin, operands } = command
-  const whole = operands.length === 1 && stdin !== undefined && !isKnown(stdin)
-  for (const { value } of operands) scope.set(value, whole ? stdin.split('\n') : [derivedFrom(stdin)])
+  const whole =
+    command.name === 'read' && operands.length === 1 && stdin !== undefined && !command.has('-a', '-n', '-N', '-u')
+  for (const { value } of operands) scope.set(value, whole ? stdin.trimEnd().split('\n') : [derivedFrom(stdin)])
 }
 
 const effect = byProgram<(command: Command, scope: Scope) => void>({
   'cd pushd popd set-location pop-location': changeDirectory,
   'read mapfile readarray getopts': read,
   printf: (command, scope) => command.values('-v').forEach(({ value }) => scope.set(value, [COMPUTED])),
+  shift: (_, scope) => scope.get('1') && scope.setArguments(Array<string>(9).fill(COMPUTED)),
   unset: (command, scope) => command.operands.forEach(({ value }) => scope.set(value, [''])),
   set: (command, scope) => {
     const assignment = command.shell === 'cmd' ? /^(\w+)=(.*)/s.exec(command.operand(0)) : null
