@@ -16,7 +16,7 @@ interface Asked {
 /** Runs the phases of an approval. DSH's log sees every request; its listener chain only those that it puts. */
 export function attachApprovals(host: Host): void {
   const { ctx, registry } = host
-  const { asked, heard, handled, executions, seen } = trackingOf(host)
+  const { asked, askers, heard, handled, executions, seen } = trackingOf(host)
   const onError = onPhaseError(host)
 
   function open(session: Session, { id, toolName, callId, reason }: Asked): void {
@@ -62,6 +62,7 @@ export function attachApprovals(host: Host): void {
     )
     if (!approval) return undefined
     heard.set(approval, 'nothing yet')
+    askers.set(approval.call, request.agent)
     approval.answer = decide(registry, approval, onError)
     if (!approval.answer) {
       approval.waitingSince = Date.now()

@@ -11,7 +11,7 @@ import {
   type OnError,
   type Outcome,
 } from '@dsh-approvals/risk-core/registry'
-import type { Agent, Execution, Session } from './dsh.ts'
+import { service, type Agent, type Execution, type Session } from './dsh.ts'
 import type { Host } from './host.ts'
 
 /** Ties DSH's objects to the registry's records. Every plugin's copy of the kit shares it. */
@@ -20,6 +20,8 @@ export interface Tracking {
   bootId: string
   records: WeakMap<Execution, CallRecord>
   executions: WeakMap<CallRecord, Execution>
+  /** The agent behind a request, which may belong to no tool call. */
+  askers: WeakMap<CallRecord, Agent>
   /** Requests without an outcome, by DSH's approval id. */
   asked: Map<string, ApprovalRecord>
   /** Requests that reached us, and what the listeners after us answered. */
@@ -35,6 +37,7 @@ export const trackingOf = (host: Host): Tracking =>
     bootId: randomUUID(),
     records: new WeakMap(),
     executions: new WeakMap(),
+    askers: new WeakMap(),
     asked: new Map(),
     heard: new WeakMap(),
     handled: { pre: new WeakSet(), post: new WeakSet(), request: new WeakSet(), log: new WeakSet() },
@@ -50,7 +53,8 @@ export const onPhaseError =
     host.fail(`${member} (${phase})`, error)
 
 /** The agent that made a call. */
-export const agentOf = (host: Host, call: CallRecord): Agent | undefined => trackingOf(host).executions.get(call)?.agent
+export const agentOf = (host: Host, call: CallRecord): Agent | undefined =>
+  trackingOf(host).executions.get(call)?.agent ?? trackingOf(host).askers.get(call)
 
 /** The request that a person is being asked about now, for a call. */
 export function waitingApproval(host: Host, sessionId: string, callId: string | undefined): ApprovalRecord | undefined {
@@ -68,7 +72,9 @@ export function openCall(
   call: Pick<RiskRequest, 'toolName' | 'arguments' | 'reason'>,
   identity: Pick<CallRecord, 'callId' | 'nested'>,
 ): CallRecord {
-  const cwd = session?.header.cwd
+  const workspace = session?.header.cwd
+  // From DSH 0.2.1 a session can change directory.
+  const cwd = (session && service(host.ctx, 'workingDirectory')?.get?.(session)) ?? workspace
   const protectedPaths = ['profiles', 'settings.yaml', 'cordis.patch.yml'].map((name) => join(host.home, name))
   const record: CallRecord = {
     id: randomUUID(),
@@ -77,7 +83,7 @@ export function openCall(
     // A fork has a parent too, but no origin.
     parentSessionId: session?.header.origin === 'subagent' ? session.header.parentSession : undefined,
     startedAt: Date.now(),
-    ...assess(host.registry, { ...call, cwd, workspace: cwd, home: homedir(), protectedPaths }, onPhaseError(host)),
+    ...assess(host.registry, { ...call, cwd, workspace, home: homedir(), protectedPaths }, onPhaseError(host)),
     admitted: false,
     approvals: [],
   }

@@ -57,6 +57,8 @@ export interface Execution {
   agent?: Agent
   /** Set on a call nested in Code Mode. */
   parent?: unknown
+  /** What the calls nested in this one have as their `parent`. */
+  token?: unknown
 }
 
 export interface ExecutionResult {
@@ -95,6 +97,12 @@ export interface Services {
     register?: (definition: object) => Dispose
   }
   approval: { config?: { policy?: string }; overrideOf?(session: Session): string | undefined }
+  workingDirectory: { get?(session: Session): string }
+  fs: {
+    resolve(path: string, options: { cwd?: string; signal: AbortSignal }): Promise<object>
+    stat(target: object, signal: AbortSignal): Promise<{ type: string; size?: number } | undefined>
+    readText(target: object, signal: AbortSignal): Promise<string>
+  }
   commands: { register(definition: object): Dispose }
   loader: { await?(): Promise<void>; entries?(): Iterable<LoaderEntry> }
   connection: {
