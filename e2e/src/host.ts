@@ -128,10 +128,9 @@ export class Host {
     context.on('weberror', (error) => this.pageErrors.push(String(error.error())))
     context.on('console', (message) => message.type() === 'error' && this.pageErrors.push(message.text()))
     if (sessionId) {
-      await context.addInitScript(
-        (current) => void (location.protocol === 'http:' && (localStorage['dsh.sessions.current'] ??= current)),
-        JSON.stringify({ sessionId }),
-      )
+      await context.addInitScript((current) => {
+        if (location.protocol === 'http:') localStorage['dsh.sessions.current'] ??= current
+      }, JSON.stringify({ sessionId }))
     }
     const page = await context.newPage()
     await page.goto(this.url + path)

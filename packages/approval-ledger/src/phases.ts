@@ -25,11 +25,15 @@ export function ledgerPhases(host: Host, ledger: Ledger): Partial<Phases> {
 
   function settle({ call, outcome, decidedBy, grantOffer }: ApprovalRecord): void {
     const written = ledger.note(call)
-    if (outcome === 'rejected' && written) grants.rejected(call)
-    else if (outcome === 'rejected') quietly(() => grants.rejected(call))
-    else if (outcome === 'allowed-once' && decidedBy === 'person' && grantOffer && !grantOffer.declined && written) {
-      grants.remember(call, grantOffer)
-      ledger.announce()
+    try {
+      if (outcome === 'rejected') grants.rejected(call)
+      if (outcome === 'allowed-once' && decidedBy === 'person' && grantOffer && !grantOffer.declined && written) {
+        grants.remember(call, grantOffer)
+        ledger.announce()
+      }
+    } catch (error) {
+      // A folder that cannot be written has been reported once already.
+      if (written) throw error
     }
   }
 
@@ -46,11 +50,4 @@ export function ledgerPhases(host: Host, ledger: Ledger): Partial<Phases> {
     settle,
     finish: (call) => ledger.commit(call),
   }
-}
-
-/** For work in a folder that has already been reported as unwritable. */
-function quietly(task: () => void): void {
-  try {
-    task()
-  } catch {}
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import { readText } from '@dsh-approvals/plugin-kit/host/files.ts'
 import { classifyRisk, grantLimits, matchesPatterns } from '@dsh-approvals/risk-core'
 import * as z from 'zod/mini'
@@ -26,7 +27,6 @@ const OldRow = z.object({
 
 /** The grants that dsh-approval-toast would replay from its ledger, less those that our rules would not have made. */
 export function legacyGrants(dir: string, config: Config, now: number): { terms: Terms; uses: string[] }[] {
-  const { revocations } = Revocations.parse(JSON.parse(readText(join(dir, 'grants.json')) ?? '{"revocations":[]}'))
   const grants = new Map<string, { terms: Terms; uses: string[] }>()
   for (const line of readObjects(join(dir, LEDGER_FILE), -LOOK_BACK_BYTES)) {
     const row = OldRow.safeParse(line).data
@@ -45,8 +45,17 @@ export function legacyGrants(dir: string, config: Config, now: number): { terms:
       })
     }
   }
-  for (const { key } of revocations) grants.delete(key)
+  for (const { key } of revocationsIn(dir)) grants.delete(key)
   return [...grants.values()]
+}
+
+function revocationsIn(dir: string): { key: string }[] {
+  const file = join(dir, 'grants.json')
+  try {
+    return Revocations.parse(JSON.parse(readText(file) ?? '{"revocations":[]}')).revocations
+  } catch (error) {
+    throw new Error(`${file} cannot be read, so no earlier grant is taken over (${causeOf(error)})`, { cause: error })
+  }
 }
 
 /** An old row has no command, only the model's words. Each later call is still judged by its real one. */

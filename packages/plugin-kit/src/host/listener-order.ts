@@ -23,5 +23,5 @@ export function moveBeforeAnswerer(ctx: Context): void {
   const hooks = hooksOf(ctx) ?? []
   const ours = hooks.findIndex((hook) => hook.ctx?.fiber === ctx.fiber)
   const answerer = hooks.findIndex((hook) => ownerOf(hook).startsWith('@deepseek-ai/'))
-  if (ours >= 0 && answerer > ours) hooks.splice(answerer - 1, 0, ...hooks.splice(ours, 1))
+  if (ours >= 0 && answerer >= 0) hooks.splice(answerer > ours ? answerer - 1 : answerer, 0, ...hooks.splice(ours, 1))
 }

@@ -8,8 +8,8 @@ export function resultOf(call: CallRecord, result?: ExecutionResult): CallResult
   if (result.isError) return { status: refused || !call.admitted ? 'not-run' : 'failed' }
 
   // A command that exits non-zero is not an error to DSH.
-  const { kind, exitCode, timedOut, aborted } = (result.value ?? {}) as Record<string, unknown>
-  if (kind === 'background') return { status: 'unknown' }
+  const { jobId, exitCode, timedOut, aborted } = (result.value ?? {}) as Record<string, unknown>
+  if (jobId !== undefined && exitCode === undefined) return { status: 'unknown' }
   const cut = timedOut === true || aborted === true || exitCode === null
   if (typeof exitCode === 'number') return { status: exitCode === 0 && !cut ? 'succeeded' : 'failed', exitCode }
   if (cut) return { status: 'failed' }

@@ -1,0 +1,145 @@
+// The kit on real Cordis: the release that DSH 0.1.0-rc.8 runs on, and the newest one published.
+import { REGISTRY_VERSION } from '@dsh-approvals/risk-core/registry'
+import { Context as OldContext } from 'cordis-0.1'
+import { Context as NewContext } from 'cordis-0.2'
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { startPlugin } from '../src/host/plugin.ts'
+import { statusOf } from '../src/host/self-check.ts'
+
+const session = { id: 's', header: { cwd: '/work' } }
+const agent = { session }
+
+beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}))
+afterEach(() => void vi.restoreAllMocks())
+
+describe.each([
+  ['4.0.1', OldContext],
+  ['4.0.4', NewContext],
+])('on Cordis %s', (_, Context) => {
+  async function setup({ guards = new Set() as Set<(exec) => string | undefined> | null } = {}) {
+    const root = new Context()
+    root.provide('tools', guards ? { guard: (guard) => (guards.add(guard), () => guards.delete(guard)) } : {})
+    const answerer = vi.fn(async () => 'allowed-once')
+    await root.plugin((ctx) => {
+      ctx.fiber.entry = { options: { name: '@deepseek-ai/dsh-answerer' } }
+      ctx.on('approval/request', answerer)
+    })
+
+    async function load(name, contribution = {}) {
+      let host
+      const fiber = root.plugin((ctx) =>
+        startPlugin(ctx, { name, replaces: [] }, (given) => ((host = given), contribution)),
+      )
+      await fiber
+      return { host, fiber }
+    }
+    const pre = (exec) => root.waterfall('tools/pre-execute', exec, async () => ({ kind: 'allow' }))
+    const guard = (exec) => [...(guards ?? [])].map((one) => one(exec)).find(Boolean)
+    async function ask(exec) {
+      root.emit('session/event', session, {
+        type: 'approval/asked',
+        data: { id: 'a', toolName: exec.name, callId: exec.callId },
+      })
+      const outcome = await root.waterfall(
+        'approval/request',
+        { agent, toolName: exec.name, callId: exec.callId },
+        async () => 'unavailable',
+      )
+      root.emit('session/event', session, { type: 'approval/decided', data: { id: 'a', outcome } })
+      return outcome
+    }
+    return {
+      root,
+      answerer,
+      load,
+      pre,
+      guard,
+      ask,
+      guards,
+      exec: { callId: 'c', name: 'bash', arguments: { command: 'ls' }, agent },
+    }
+  }
+
+  test('runs each phase once for each plugin, in order of name whatever the order of loading', async () => {
+    const { root, load, pre, guard, ask, exec } = await setup()
+    const phases = ['begin', 'screen', 'admit', 'observe', 'decide', 'wait', 'settle', 'tell', 'finish']
+    const log = []
+    for (const name of ['b', 'a'])
+      await load(name, Object.fromEntries(phases.map((phase) => [phase, () => void log.push(`${phase} ${name}`)])))
+    await pre(exec)
+    guard(exec)
+    await ask(exec)
+    const result = { isError: false, content: [], value: { exitCode: 0 } }
+    await root.waterfall('tools/post-execute', exec, result, async () => ({ kind: 'accept' }))
+    root.emit('tools/result', exec, result)
+    expect(log).toEqual(phases.flatMap((phase) => [`${phase} a`, `${phase} b`]))
+  })
+
+  test.each(['before', 'after'])(
+    "sees an answer of a plugin loaded %s ours as that plugin's, with nobody waiting",
+    async (when) => {
+      const { root, load, pre, ask, exec } = await setup()
+      const other = () => root.plugin((ctx) => void ctx.on('approval/request', () => 'allowed-once', { prepend: true }))
+      const member = { wait: vi.fn(), settle: vi.fn() }
+      if (when === 'before') await other()
+      await load('ours', member)
+      if (when === 'after') await other()
+      await pre(exec)
+      await ask(exec)
+      expect(member.wait).not.toHaveBeenCalled()
+      expect(member.settle.mock.calls).toMatchObject([[{ decidedBy: 'other-plugin' }]])
+    },
+  )
+
+  test("a plugin that throws in every phase changes no answer of a person's, and is reported", async () => {
+    const { load, pre, ask, exec, answerer } = await setup()
+    const broken = () => {
+      throw new Error('broken')
+    }
+    const { host } = await load('ours', {
+      begin: broken,
+      observe: broken,
+      decide: broken,
+      wait: async () => broken(),
+      settle: broken,
+    })
+    answerer.mockResolvedValue('rejected')
+    expect(await pre(exec)).toEqual({ kind: 'allow' })
+    expect(await ask(exec)).toBe('rejected')
+    expect(statusOf(host).problems.map(({ en }) => en)).toContain('Error in ours (decide): broken')
+  })
+
+  test('a gate that throws denies, in the guard too', async () => {
+    const { load, pre, guard, exec } = await setup()
+    await load('ours', { screen: () => JSON.parse('{') })
+    expect(await pre(exec)).toMatchObject({ kind: 'deny' })
+    expect(guard({ ...exec })).toContain('Blocked by policy')
+  })
+
+  test('an incompatible registry is reported and leaves the gate working', async () => {
+    const { root, load, pre, exec } = await setup()
+    root[Symbol.for('dsh-approvals.registry')] = { version: REGISTRY_VERSION + 1 }
+    const { host } = await load('ours', { screen: () => ({ kind: 'deny', reason: 'no' }) })
+    expect(await pre(exec)).toEqual({ kind: 'deny', reason: 'no' })
+    expect(host.problems.has('registry')).toBe(true)
+  })
+
+  test('says so when the host has no guard', async () => {
+    const { host } = await (await setup({ guards: null })).load('ours')
+    await vi.waitFor(() => expect(console.error).toHaveBeenCalledWith(expect.stringContaining('lacks tools.guard')))
+    expect(statusOf(host).features).toContainEqual(expect.objectContaining({ id: 'tools.guard', state: 'missing' }))
+    expect(statusOf(host).features).toContainEqual(expect.objectContaining({ id: 'listener-order', state: 'found' }))
+  })
+
+  test('unloading leaves no listener, guard or member, even after its listener has moved', async () => {
+    const { root, load, pre, ask, exec, guards } = await setup()
+    const listeners = () => Object.values(root.events._hooks).flat().length
+    const before = listeners()
+    const { host, fiber } = await load('ours')
+    await pre(exec)
+    await ask(exec)
+    expect(listeners()).toBeGreaterThan(before)
+    await fiber.dispose()
+    expect([listeners(), guards?.size, host.registry.members]).toEqual([before, 0, []])
+  })
+})
