@@ -1,7 +1,7 @@
 // The journal holds the calls that are not in the ledger yet: one file for each, named after the host process that
 // owns it. A file's last whole line is the call's latest state.
 import { hash } from 'node:crypto'
-import { readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { readdirSync, renameSync, statSync, unlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { isMissing } from '@dsh-approvals/plugin-kit/host/files.ts'
@@ -47,7 +47,11 @@ export class Journal {
   }
 
   remove(callId: string): void {
-    rmSync(this.#file(callId), { force: true })
+    try {
+      unlinkSync(this.#file(callId))
+    } catch {
+      // It was never written, or it is locked. Whoever adopts it will find its rows in the ledger.
+    }
   }
 
   /** Takes over the calls of dead hosts. Only one host's rename can succeed, so each is taken exactly once. */

@@ -30,7 +30,7 @@ export function appendLines(file: string, values: readonly unknown[]): number {
     const stats = fstatSync(fd)
     if (!stats.isFile()) throw new Error(`${file} is not a regular file`)
     // No UTF-8 text starts with these bytes. Our lines would be garbled when the file is converted back.
-    if ((byteAt(fd, 0) ?? 0) >= 0xfe) throw new Error(`${file} was saved as UTF-16; save it as UTF-8`)
+    if (stats.size > 0 && (byteAt(fd, 0) ?? 0) >= 0xfe) throw new Error(`${file} was saved as UTF-16; save it as UTF-8`)
     if (values.length === 0) return stats.size
     // A torn last line must not swallow ours.
     const torn = stats.size > 0 && byteAt(fd, stats.size - 1) !== NEWLINE

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 
 export const OWNER_FILE = 0o600
@@ -9,12 +9,8 @@ export const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoExce
 
 /** A UTF-8 file's text without its BOM, or undefined if there is no such file. Any other failure throws. */
 export function readText(file: string): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file))
-  } catch (error) {
-    if (isMissing(error)) return undefined
-    throw error
-  }
+  if (!statSync(file, { throwIfNoEntry: false })) return undefined
+  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file))
 }
 
 /** Replaces a file in one step, for its owner only, so that no reader or crash sees half of it. */
