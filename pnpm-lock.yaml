@@ -133,11 +133,41 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/approval-note-card:
+    devDependencies:
+      '@dsh-approvals/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-approvals/risk-core':
+        specifier: workspace:*
+        version: link:../risk-core
+      '@types/node':
+        specifier: 'catalog:'
+        version: 22.20.8
+      '@types/react':
+        specifier: 'catalog:'
+        version: 18.3.33
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      react:
+        specifier: 'catalog:'
+        version: 18.3.1
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+
   packages/plugin-kit:
     dependencies:
       '@dsh-approvals/risk-core':
         specifier: workspace:*
         version: link:../risk-core
+      diff:
+        specifier: 9.0.0
+        version: 9.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -194,6 +224,36 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
+
+  packages/why-reject-me:
+    devDependencies:
+      '@dsh-approvals/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-approvals/risk-core':
+        specifier: workspace:*
+        version: link:../risk-core
+      '@types/node':
+        specifier: 'catalog:'
+        version: 22.20.8
+      '@types/react':
+        specifier: 'catalog:'
+        version: 18.3.33
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      react:
+        specifier: 'catalog:'
+        version: 18.3.1
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
 packages:
 

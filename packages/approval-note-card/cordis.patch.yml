@@ -1,0 +1,3 @@
+- insert:
+    - id: approval-note-card
+      name: '@dsh-approvals/approval-note-card'

@@ -1,0 +1,6 @@
+import { startCard } from '@dsh-approvals/plugin-kit/card/client/start.tsx'
+import type { ClientContext } from '@dsh-approvals/plugin-kit/client/dsh.ts'
+
+export { inject } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
+
+export const apply = (ctx: ClientContext): void => startCard(ctx, 'approval-note-card', 'note')

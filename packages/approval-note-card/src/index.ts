@@ -1,0 +1,13 @@
+import { addCard } from '@dsh-approvals/plugin-kit/card/host/card.ts'
+import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
+import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
+
+export const name = 'approval-note-card'
+export const inject = ['tools']
+
+export function apply(ctx: Context): void {
+  // The older plugin's npm name is this one's without the scope.
+  startPlugin(ctx, { name, replaces: ['approval-note-card'] }, (host) =>
+    addCard(host, { id: 'note', prefix: { en: '[rejection note] ', zh: '[拒绝说明] ' } }),
+  )
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: why-reject-me
+      name: '@dsh-approvals/why-reject-me'

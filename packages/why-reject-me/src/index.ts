@@ -1,0 +1,16 @@
+import { addCard } from '@dsh-approvals/plugin-kit/card/host/card.ts'
+import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
+import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
+import { addReasonRoute } from './reason-route.ts'
+
+export const name = 'why-reject-me'
+export const inject = ['tools']
+
+const prefix = { en: '[Approval request rejected] Reason: ', zh: '【审批请求已拒绝】原因：' }
+
+export function apply(ctx: Context): void {
+  startPlugin(ctx, { name, replaces: ['dsh-why-reject-me', 'dsh-why-reject'] }, (host) => {
+    addReasonRoute(host, Object.values(prefix))
+    return addCard(host, { id: 'reason', prefix })
+  })
+}
