@@ -1,3 +1,16 @@
-import { pluginBuild } from '../plugin-kit/src/build.ts'
+import type { Options } from 'tsup'
+import { browserBuild, pluginBuild } from '../plugin-kit/src/build.ts'
 
-export default pluginBuild('@dsh-approvals/approval-ledger')
+const page = browserBuild({ page: 'src/panel/standalone.tsx' })
+
+/** The panel again, for the page that has no React from DSH. */
+const standalone: Options = {
+  ...page,
+  format: 'iife',
+  esbuildOptions(options, context) {
+    page.esbuildOptions?.(options, context)
+    options.alias = { react: 'preact/compat' }
+  },
+}
+
+export default [...pluginBuild('@dsh-approvals/approval-ledger', { worker: 'src/query/worker.ts' }), standalone]

@@ -5,6 +5,8 @@ import { Ledger } from './ledger.ts'
 import { ledgerPhases } from './phases.ts'
 import { addViews } from './views.ts'
 
+export { classifyRisk, DEFAULT_CONFIG, predictToastRisk } from './older-exports.ts'
+
 export const name = 'approval-ledger'
 export const inject = ['tools']
 

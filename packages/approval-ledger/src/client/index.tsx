@@ -1,16 +1,21 @@
 import { api } from '@dsh-approvals/plugin-kit/client/api.ts'
 import type { ClientContext } from '@dsh-approvals/plugin-kit/client/dsh.ts'
-import { addToSlot, startClient } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
-import { SelfCheck } from '@dsh-approvals/plugin-kit/client/self-check.tsx'
-import type { Status } from '@dsh-approvals/plugin-kit/status.ts'
+import { language, onLanguage } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { addStyles, addToSlot, startClient } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
+import css from '../panel/panel.css'
+import { Panel } from '../panel/panel.tsx'
+import { TITLE } from '../panel/words.ts'
 
 export { inject } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
 
-const loadStatus = () => api<Status>('approval-ledger/status')
-
 export function apply(ctx: ClientContext): void {
   startClient(ctx, 'approval-ledger', () => {
-    const entry = { id: 'approval-ledger', order: 150, label: { en: 'Approval Ledger', zh: '审批台账' } }
-    addToSlot(ctx, 'settings.section', entry, () => <SelfCheck load={loadStatus} />)
+    addStyles(ctx, css)
+    addToSlot(ctx, 'settings.section', { id: 'approval-ledger', order: 150, label: TITLE }, () => <Panel />)
+
+    // For /approvals, which otherwise answers in the language of the host's system.
+    const tellLanguage = () => void api('approval-ledger/language', { language: language() }).catch(() => {})
+    tellLanguage()
+    ctx.effect(() => onLanguage(tellLanguage))
   })
 }

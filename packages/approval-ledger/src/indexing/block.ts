@@ -1,0 +1,181 @@
+// The index is a chain of blocks. Each describes one stretch of the ledger in columns, and never changes once made.
+import { toSearchable } from '../query/record.ts'
+
+/** Sorts before every real date. */
+export const NO_TIME = -9e15
+
+/** What many rows have in common. `derived` marks a `source` that an old row did not state. */
+export type Kind = Record<'tool' | 'risk' | 'decision' | 'outcome', string | null> & {
+  source: string
+  derived: boolean
+}
+
+export interface Origin {
+  sessionId: string | null
+  workspace?: string
+}
+
+/** The part of a block that is stored as JSON. */
+export interface Summary {
+  /** The stretch of the ledger, in bytes. It holds whole lines. */
+  start: number
+  end: number
+  /** The CRC-32 of that stretch. */
+  crc: number
+  lines: number
+  skipped: number
+  /** The first few skipped lines, counted from the block's first. */
+  skippedAt: number[]
+  /** Rows with bytes that are not UTF-8. */
+  garbled: number
+  rows: number
+  /** Of the rows that have a time. `NO_TIME` if none has. */
+  earliest: number
+  latest: number
+  undated: number
+  kinds: Kind[]
+  kindCounts: number[]
+  origins: Origin[]
+}
+
+/** One entry for each row. Wider types come first, so that each is aligned when they are stored end to end. */
+export const COLUMNS = {
+  times: Float64Array,
+  /** Where the row's JSON starts, from the block's start. */
+  offsets: Uint32Array,
+  lengths: Uint32Array,
+  /** Where the row's part of the search text ends. */
+  textEnds: Uint32Array,
+  kindIds: Uint16Array,
+  originIds: Uint16Array,
+}
+
+export type Column = keyof typeof COLUMNS
+export type Columns = { [C in Column]: (typeof COLUMNS)[C]['prototype'] }
+
+export interface Block extends Summary, Columns {
+  /** The rows' masked, lower-cased text. A full block leaves it on disk. */
+  text?: () => Buffer
+}
+
+/** Ends each field of the search text, so that no match spans two. */
+export const FIELD_END = '\0'
+
+const SKIPPED_LISTED = 5
+
+const knownKinds = new Map<string, Kind>()
+
+/** Gives equal kinds one object, so that a query judges each once for the whole ledger. */
+export function sharedKind(kind: Kind): Kind {
+  const key = [kind.tool, kind.risk, kind.decision, kind.outcome, kind.source, kind.derived].join(FIELD_END)
+  return knownKinds.get(key) ?? (knownKinds.set(key, kind), kind)
+}
+
+export function timeOf(ts: string | null): number {
+  const time = Date.parse(ts ?? '')
+  return Number.isNaN(time) ? NO_TIME : time
+}
+
+/** Collects rows into a block. */
+export class BlockBuilder {
+  readonly summary: Summary
+  readonly #columns: Record<Column, number[]> = {
+    times: [],
+    offsets: [],
+    lengths: [],
+    textEnds: [],
+    kindIds: [],
+    originIds: [],
+  }
+  readonly #kindIds = new Map<Kind, number>()
+  readonly #originIds = new Map<string, number>()
+  #text = Buffer.allocUnsafeSlow(16 * 1024)
+  #textEnd = 0
+
+  constructor(start: number) {
+    this.summary = {
+      start,
+      end: start,
+      crc: 0,
+      lines: 0,
+      skipped: 0,
+      skippedAt: [],
+      garbled: 0,
+      rows: 0,
+      earliest: NO_TIME,
+      latest: NO_TIME,
+      undated: 0,
+      kinds: [],
+      kindCounts: [],
+      origins: [],
+    }
+  }
+
+  add(row: Record<string, unknown>, offset: number, length: number): void {
+    const { summary } = this
+    const record = toSearchable(row)
+    const { tool, risk, decision, outcome, source, sessionId, workspace } = record
+    const time = timeOf(record.ts)
+    if (time === NO_TIME) summary.undated++
+    else if (summary.earliest === NO_TIME || time < summary.earliest) summary.earliest = time
+    summary.latest = Math.max(summary.latest, time)
+    summary.rows++
+
+    const kind = sharedKind({ tool, risk, decision, outcome, source, derived: row.source !== source })
+    const kindId = idOf(this.#kindIds, kind, summary.kinds, kind)
+    summary.kindCounts[kindId] = (summary.kindCounts[kindId] ?? 0) + 1
+    const originId = idOf(this.#originIds, `${sessionId}${FIELD_END}${workspace}`, summary.origins, {
+      sessionId,
+      workspace,
+    })
+
+    const { command, paths = [], reason, feedback, signals, cwd } = record
+    this.#addText(
+      [tool, command, ...paths, record.arguments, reason, feedback?.text, ...signals, cwd, ''].join(FIELD_END),
+    )
+
+    const columns = this.#columns
+    columns.times.push(time)
+    columns.offsets.push(offset)
+    columns.lengths.push(length)
+    columns.textEnds.push(this.#textEnd)
+    columns.kindIds.push(kindId)
+    columns.originIds.push(originId)
+  }
+
+  /** Counts the current line as one that holds something other than a row. */
+  skip(): void {
+    const { summary } = this
+    if (summary.skipped++ < SKIPPED_LISTED) summary.skippedAt.push(summary.lines)
+  }
+
+  /** The block as it stands. Rows added later do not change it. */
+  build(): Block & { text: () => Buffer } {
+    const { summary } = this
+    const text = this.#text.subarray(0, this.#textEnd)
+    const columns = Object.entries(COLUMNS).map(([name, Type]) => [name, new Type(this.#columns[name as Column])])
+    return {
+      ...summary,
+      skippedAt: [...summary.skippedAt],
+      kinds: [...summary.kinds],
+      kindCounts: [...summary.kindCounts],
+      origins: [...summary.origins],
+      ...(Object.fromEntries(columns) as Columns),
+      text: () => text,
+    }
+  }
+
+  #addText(text: string): void {
+    const lower = text.toLowerCase()
+    const most = this.#textEnd + 3 * lower.length
+    if (most > this.#text.length) this.#text = Buffer.concat([this.#text], 4 * most)
+    this.#textEnd += this.#text.write(lower, this.#textEnd)
+  }
+}
+
+function idOf<Key, Value>(ids: Map<Key, number>, key: Key, values: Value[], value: Value): number {
+  const known = ids.get(key)
+  if (known !== undefined) return known
+  ids.set(key, values.length)
+  return values.push(value) - 1
+}

@@ -1,0 +1,110 @@
+import { NO_TIME, type Kind } from '../indexing/block.ts'
+import { SERIES, type Activity, type Filter, type Series } from './report.ts'
+import type { Match } from './select.ts'
+import { kindCounts } from './tally.ts'
+
+const HOUR = 3_600_000
+const DAY = 24 * HOUR
+const MIN_BUCKETS = 24
+const MAX_BUCKETS = 62
+
+/** `move` takes a wall-clock time, held as if it were UTC, to the start of a unit that many units from its own. */
+const UNITS: { unit: Activity['unit']; ms: number; move(wall: Date, units: number): number }[] = [
+  { unit: 'hour', ms: HOUR, move: (wall, units) => wall.setUTCHours(wall.getUTCHours() + units, 0, 0, 0) },
+  { unit: 'day', ms: DAY, move: (wall, units) => wall.setUTCHours(24 * units, 0, 0, 0) },
+  {
+    unit: 'week',
+    ms: 7 * DAY,
+    move: (wall, units) => wall.setUTCHours(24 * (7 * units - ((wall.getUTCDay() + 6) % 7)), 0, 0, 0),
+  },
+  { unit: 'month', ms: 30 * DAY, move: (wall, units) => Date.UTC(wall.getUTCFullYear(), wall.getUTCMonth() + units) },
+  { unit: 'year', ms: 365 * DAY, move: (wall, units) => Date.UTC(wall.getUTCFullYear() + units, 0) },
+]
+
+let lastZone: { name: string; format: Intl.DateTimeFormat } | undefined
+
+function offsetAt(timeZone: string, time: number): number {
+  if (lastZone?.name !== timeZone) {
+    lastZone = { name: timeZone, format: new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }) }
+  }
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(lastZone.format.format(time)) ?? []
+  return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * 60_000)
+}
+
+/** The edges of the buckets that cover a span, on the zone's own hours, midnights, Mondays, months or years. */
+function edgesOf(
+  first: number,
+  last: number,
+  timeZone: string,
+  padded: boolean,
+): { unit: Activity['unit']; edges: number[] } {
+  const chosen = UNITS.find(({ ms }) => last - first <= (MAX_BUCKETS - 2) * ms) ?? UNITS.at(-1)!
+  const offset = offsetAt(timeZone, last)
+  const edges: number[] = []
+  for (let units = 1; edges.length <= MAX_BUCKETS; units--) {
+    const wall = chosen.move(new Date(last + offset), units)
+    // Hours are evenly spaced when the clocks change. Midnights are not.
+    const edge = wall - (chosen.unit === 'hour' ? offset : offsetAt(timeZone, wall - offsetAt(timeZone, wall - offset)))
+    edges.unshift(edge)
+    if (edge <= first && !(padded && chosen.unit === 'hour' && edges.length <= MIN_BUCKETS)) break
+  }
+  return { unit: chosen.unit, edges }
+}
+
+const seriesOf = ({ decision, risk }: Kind): number =>
+  SERIES.indexOf(
+    decision === 'unasked' ? 'unasked' : risk === 'high' || risk === 'medium' || risk === 'low' ? risk : 'unknown',
+  )
+
+/** Counts the matches over time: over the filter's period, or else over the stretch of the ledger that holds them. */
+export function activity(
+  matches: Match[],
+  { since, until }: Filter,
+  timeZone: string,
+  now: number,
+): Activity | undefined {
+  const dated = matches.filter(({ block }) => block.latest !== NO_TIME)
+  if (dated.length === 0) return undefined
+  const first = since ?? dated.reduce((time, { block }) => Math.min(time, block.earliest), Infinity)
+  const latest = since === undefined ? dated.reduce((time, { block }) => Math.max(time, block.latest), NO_TIME) : now
+  // A row dated far ahead must not squeeze the real ones out of the chart.
+  const last = Math.max(0, Math.min(until ?? latest, Math.max(now, first), now + 3650 * DAY))
+  const { unit, edges } = edgesOf(first, last, timeZone, since === undefined)
+
+  const counts = new Uint32Array((edges.length - 1) * SERIES.length)
+  for (const match of dated) addMatch(match, edges, counts)
+  const buckets = edges.slice(1).map((end, bucket) => ({
+    start: edges[bucket]!,
+    end,
+    ...(Object.fromEntries(SERIES.map((name, series) => [name, counts[bucket * SERIES.length + series]])) as Record<
+      Series,
+      number
+    >),
+  }))
+  return { unit, buckets }
+}
+
+function addMatch(match: Match, edges: number[], counts: Uint32Array): void {
+  const { block, rows } = match
+  const { times, kindIds } = block
+  const series = block.kinds.map(seriesOf)
+  const bucketOf = (time: number) => edges.findLastIndex((edge) => edge <= time)
+  const isShown = (bucket: number) => bucket >= 0 && bucket < edges.length - 1
+  let bucket = bucketOf(block.earliest)
+  if (block.undated === 0 && bucket === bucketOf(block.latest)) {
+    const perKind = kindCounts(match)
+    if (isShown(bucket)) series.forEach((one, id) => (counts[bucket * SERIES.length + one]! += perKind[id]!))
+    return
+  }
+  let [from, to] = [Infinity, -Infinity]
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at]!
+    const time = times[row]!
+    if (time < from || time >= to) {
+      bucket = bucketOf(time)
+      from = edges[bucket] ?? -Infinity
+      to = edges[bucket + 1] ?? Infinity
+    }
+    if (isShown(bucket)) counts[bucket * SERIES.length + series[kindIds[row]!]!]!++
+  }
+}

@@ -1,0 +1,54 @@
+import { NO_TIME, type Block } from '../indexing/block.ts'
+import type { Cursor } from './report.ts'
+import type { Match } from './select.ts'
+
+export interface Place {
+  block: Block
+  row: number
+  /** With `offset`, the row's cursor. */
+  time: number
+  offset: number
+}
+
+const placeOf = (block: Block, row: number): Place => ({
+  block,
+  row,
+  time: block.times[row]!,
+  offset: block.start + block.offsets[row]!,
+})
+
+const newestFirst = (a: Place, b: Place) => b.time - a.time || b.offset - a.offset
+
+/** The newest rows that follow a cursor. The ledger is nearly in time order, so few blocks are looked into. */
+export function newest(matches: Match[], limit: number, [afterTime, afterOffset]: Cursor = [Infinity, 0]): Place[] {
+  let best: Place[] = []
+  let floor = -Infinity
+  function trim(): void {
+    best = best.sort(newestFirst).slice(0, limit)
+    floor = best[limit - 1]?.time ?? -Infinity
+  }
+  for (const { block, rows } of matches.toReversed()) {
+    const earliest = block.undated > 0 ? NO_TIME : block.earliest
+    if (block.latest <= floor || earliest > afterTime || (earliest === afterTime && block.start >= afterOffset))
+      continue
+    // Going backwards, a row with the same time as one already kept ranks below it.
+    for (let at = rows.length - 1; at >= 0; at--) {
+      const row = rows[at]!
+      const time = block.times[row]!
+      if (time <= floor || time > afterTime || (time === afterTime && block.start + block.offsets[row]! >= afterOffset))
+        continue
+      if (best.push(placeOf(block, row)) >= 2 * limit) trim()
+    }
+  }
+  trim()
+  return best
+}
+
+/** The last rows written, last first. */
+export function lastWritten(matches: Match[], limit: number): Place[] {
+  const places: Place[] = []
+  for (const { block, rows } of matches.toReversed()) {
+    for (let at = rows.length - 1; at >= 0 && places.length < limit; at--) places.push(placeOf(block, rows[at]!))
+  }
+  return places
+}

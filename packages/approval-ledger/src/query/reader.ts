@@ -1,0 +1,139 @@
+import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import type { Text } from '@dsh-approvals/risk-core'
+import { BlockBuilder, timeOf, type Origin } from '../indexing/block.ts'
+import { LedgerIndex, Stale, type Progress, type Snapshot } from '../indexing/ledger-index.ts'
+import { EVENTS_FILE, readEvents, type LedgerEvent } from '../record/events.ts'
+import { JOURNAL_FOLDER, readOpenRows } from '../record/journal.ts'
+import { parseObject } from '../record/lines.ts'
+import { activity } from './activity.ts'
+import { healthOf } from './health.ts'
+import { lastWritten, newest, type Place } from './newest.ts'
+import { toRecord, type LedgerRecord } from './record.ts'
+import type { Filter, Question, Report } from './report.ts'
+import { select, type Match } from './select.ts'
+import { tally } from './tally.ts'
+import { withheldTest, withhold } from './workspace.ts'
+
+const RECENT_EVENTS = 50
+const RECENT_EVENT_BYTES = 64 * 1024
+const PLACES_AT_ONCE = 4096
+
+/** Everything that matches a filter, at one moment. Whoever takes one closes its file. */
+export interface Reading extends Omit<Report, 'records' | 'next' | 'activity'> {
+  file: Snapshot['file']
+  /** Newest first, read as they are taken. */
+  records: Iterable<LedgerRecord>
+}
+
+/** Reads one ledger folder. It blocks, so a host runs it in a worker. */
+export class LedgerReader {
+  readonly dir: string
+  readonly #index: LedgerIndex
+
+  constructor(dir: string, onProgress?: (progress: Progress) => void) {
+    this.dir = dir
+    this.#index = new LedgerIndex(dir, onProgress)
+  }
+
+  report(question: Question): Report {
+    try {
+      return this.#report(question, this.#index.snapshot())
+    } catch (error) {
+      if (!(error instanceof Stale)) throw error
+      return this.#report(question, this.#index.snapshot(true))
+    }
+  }
+
+  /** For evidence: the whole file is checked against the index first. */
+  readAll(filter: Filter): Reading {
+    const snapshot = this.#index.snapshot(true)
+    try {
+      const matches = select(snapshot.blocks, filter, snapshot.textOf)
+      const { events, health, calls } = this.#around(snapshot, filter)
+      return {
+        ...tally(matches),
+        events,
+        health,
+        open: calls.matching(),
+        file: snapshot.file,
+        records: everyRecord(snapshot, matches),
+      }
+    } catch (error) {
+      snapshot.file.close()
+      throw error
+    }
+  }
+
+  #report({ filter, limit, order, after, timeZone, within }: Question, snapshot: Snapshot): Report {
+    try {
+      const { events, health, calls } = this.#around(snapshot, filter, RECENT_EVENT_BYTES)
+      const isWithheld = within && withheldTest([...snapshot.blocks, calls.block], within.workspace)
+      const shown = (record: LedgerRecord) => (isWithheld?.(record) ? withhold(record) : record)
+      const matches = select(snapshot.blocks, filter, snapshot.textOf, isWithheld)
+      const places = order === 'file' ? lastWritten(matches, limit) : newest(matches, limit + 1, after)
+      const records = places.slice(0, limit).map((place) => recordAt(snapshot, place))
+      const last = places.length > limit ? places[limit - 1] : undefined
+      return {
+        ...tally(matches),
+        records: records.map(shown),
+        next: last && [last.time, last.offset],
+        // For a moment, a finished call is both in the ledger and in the journal.
+        open: calls
+          .matching(isWithheld)
+          .filter(({ id }) => !records.some((record) => record.id === id))
+          .map(shown),
+        events: events.slice(0, RECENT_EVENTS),
+        activity: timeZone === undefined ? undefined : activity(matches, filter, timeZone, Date.now()),
+        health,
+      }
+    } finally {
+      snapshot.file.close()
+    }
+  }
+
+  /** The files beside the ledger. One that cannot be read is a problem to show, not a reason to show nothing. */
+  #around(snapshot: Snapshot, filter: Filter, eventBytes?: number) {
+    const { since = -Infinity, until = Infinity } = filter
+    const health = healthOf(snapshot, this.#index)
+    const isInPeriod = ({ ts }: LedgerEvent) => since <= timeOf(ts) && timeOf(ts) <= until
+    const events = orNothing(EVENTS_FILE, health.problems, () => readEvents(this.dir, eventBytes))
+    const rows = orNothing(JOURNAL_FOLDER, health.problems, () =>
+      readOpenRows(this.dir).map((row) => toRecord({ ...row })),
+    )
+    return { health, events: events.filter(isInPeriod).reverse(), calls: openCalls(rows, filter) }
+  }
+}
+
+/** Open calls go through a block too, so that a filter means the same for them. */
+function openCalls(rows: LedgerRecord[], filter: Filter) {
+  const builder = new BlockBuilder(0)
+  for (const row of rows) builder.add(row, 0, 0)
+  const block = builder.build()
+  const matching = (isWithheld?: (origin: Origin) => boolean) =>
+    select([block], filter, block.text, isWithheld).flatMap((match) => Array.from(match.rows, (row) => rows[row]!))
+  return { block, matching }
+}
+
+function orNothing<T>(name: string, problems: Text[], read: () => T[]): T[] {
+  try {
+    return read()
+  } catch (error) {
+    problems.push({ en: `Cannot read ${name} (${causeOf(error)}).`, zh: `无法读取 ${name}（${causeOf(error)}）。` })
+    return []
+  }
+}
+
+function recordAt({ file }: Snapshot, { block, row, time, offset }: Place): LedgerRecord {
+  const found = parseObject(file.read(offset, offset + block.lengths[row]!).toString())
+  const record = found && toRecord(found)
+  if (!record || timeOf(record.ts) !== time) throw new Stale()
+  return record
+}
+
+function* everyRecord(snapshot: Snapshot, matches: Match[]): Generator<LedgerRecord> {
+  let places = newest(matches, PLACES_AT_ONCE)
+  for (let last = places.at(-1); last; last = places.at(-1)) {
+    for (const place of places) yield recordAt(snapshot, place)
+    places = newest(matches, PLACES_AT_ONCE, [last.time, last.offset])
+  }
+}

@@ -1,0 +1,93 @@
+// What a reader is asked and what it answers. The page imports these, so nothing here may need Node.
+import type { Text } from '@dsh-approvals/risk-core'
+import type { LedgerEvent } from '../record/events.ts'
+import type { LedgerRecord } from './record.ts'
+
+export const CHOICES = {
+  risk: ['high', 'medium', 'low'],
+  decision: ['delegated', 'auto-allow', 'auto-deny', 'unasked'],
+  outcome: ['allowed-once', 'rejected', 'cancelled', 'unavailable', 'unknown'],
+  source: ['manual', 'session-grant', 'allowlist', 'gate', 'host-policy', 'other-plugin', 'none'],
+} as const
+
+/** A row must pass every part that is given. */
+export interface Filter extends Partial<Record<keyof typeof CHOICES, string>> {
+  /** These three match any part, in any case. */
+  tool?: string
+  session?: string
+  text?: string
+  /** Epoch milliseconds, both inclusive. */
+  since?: number
+  until?: number
+}
+
+/** A row's place in the order: its time, then where it is in the file. */
+export type Cursor = [time: number, offset: number]
+
+export interface Question {
+  filter: Filter
+  /** How many records to return. */
+  limit: number
+  /** `file` takes the last rows written, whatever their time. Either way the newest comes first. */
+  order?: 'time' | 'file'
+  after?: Cursor
+  /** Asks for `activity`, by the hours and days of this zone. */
+  timeZone?: string
+  /** Withholds the text of rows known to be from any other workspace, from the search too. */
+  within?: { workspace?: string }
+}
+
+/** The five counts of dsh-approval-toast, none of which includes a call that ran unasked. */
+export interface Counts {
+  total: number
+  high: number
+  rejected: number
+  /** High risk, and allowed. */
+  followUp: number
+  /** By a session grant. */
+  autoApproved: number
+  unasked: number
+}
+
+export const DIMENSIONS = ['risk', 'decision', 'outcome', 'tool', 'source'] as const
+
+/** Values and their counts, largest first. A missing value counts as `unknown`. */
+export type Distribution = [value: string, count: number][]
+
+export interface Tally {
+  counts: Counts
+  /** Each adds up to `counts.total`. */
+  by: Record<(typeof DIMENSIONS)[number], Distribution>
+  /** What the decisions of the rows with no `source` imply. */
+  impliedSources: Distribution
+}
+
+export const SERIES = ['high', 'medium', 'low', 'unknown', 'unasked'] as const
+export type Series = (typeof SERIES)[number]
+
+export interface Activity {
+  unit: 'hour' | 'day' | 'week' | 'month' | 'year'
+  buckets: ({ start: number; end: number } & Record<Series, number>)[]
+}
+
+export interface Health {
+  rows: number
+  bytes: number
+  /** Lines that hold something other than a row. Blank ones do not count. */
+  skipped: number
+  problems: Text[]
+}
+
+export type ShownRecord = LedgerRecord & { withheld?: true }
+
+export interface Report extends Tally {
+  records: ShownRecord[]
+  /** Set when more records follow. */
+  next?: Cursor
+  /** Calls that are not over, oldest first. They are in no count. */
+  open: ShownRecord[]
+  /** The latest changes to the config, the switch and the grants, newest first. */
+  events: LedgerEvent[]
+  activity?: Activity
+  health: Health
+}

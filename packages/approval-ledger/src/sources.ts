@@ -1,0 +1,19 @@
+import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import type { Text } from '@dsh-approvals/risk-core'
+import type { Plan } from './export/plan.ts'
+import type { FolderWatcher } from './http/folder-watcher.ts'
+import type { Ledger } from './ledger.ts'
+import type { RemoteReader } from './query/remote-reader.ts'
+
+/** What the tools, the slash command and the routes read from. */
+export interface Sources {
+  host: Host
+  ledger: Ledger
+  reader: RemoteReader
+  watcher: FolderWatcher
+  plan: Plan
+  /** The folder of the built plugin. */
+  files: URL
+  /** DSH does not tell a slash command its user's language, so the page does. */
+  page: { language?: keyof Text }
+}

@@ -1,0 +1,143 @@
+// The ledger as plain text, for the agent's tools, the slash command and the command line.
+import type { Text } from '@dsh-approvals/risk-core'
+import type { LiveGrant } from '../grants/grants.ts'
+import type { SwitchState } from '../grants/switch.ts'
+import { DIMENSIONS, type Distribution, type Report, type ShownRecord } from '../query/report.ts'
+import { FIELDS, LOCKS } from './labels.ts'
+import { askedOf, oneLine } from './plain.ts'
+
+/** Who reads: their language, and the zone that they think in. */
+export interface Audience {
+  language: keyof Text
+  zone: 'utc' | 'local'
+}
+
+const MAX_VALUES = 20
+const MAX_OPEN = 10
+const MAX_GRANTS = 30
+const MARKS = new Map([
+  ['allowed-once', '✅'],
+  ['rejected', '⛔'],
+])
+
+const name = (value: string | null | undefined) => oneLine(value ?? '-', 80)
+
+export function timeText(ts: string | null, { zone }: Audience): string {
+  const time = new Date(ts ?? NaN)
+  if (Number.isNaN(time.getTime())) return name(ts)
+  const offset = zone === 'utc' ? 0 : -time.getTimezoneOffset()
+  const clock = (ms: number) => new Date(ms).toISOString().slice(-13, -8)
+  const suffix = offset === 0 ? 'Z' : `${offset < 0 ? '-' : '+'}${clock(Math.abs(offset) * 60_000)}`
+  return `${new Date(time.getTime() + offset * 60_000).toJSON()?.slice(0, -5).replace('T', ' ')}${suffix}`
+}
+
+export function describeRecord(record: ShownRecord, audience: Audience, open = false): string {
+  const { language } = audience
+  const { result } = record
+  const isWaiting = open && record.outcome === null && record.decision !== 'unasked'
+  const ended = open || !result ? undefined : `${name(result.status)}${result.exitCode ? ` (${result.exitCode})` : ''}`
+  const facts = {
+    risk: name(record.risk),
+    decision: name(record.decision),
+    outcome: name(record.outcome),
+    source: isWaiting ? undefined : name(record.source),
+    result: ended,
+    session: record.sessionId && name(record.sessionId),
+  }
+  const said = {
+    [record.paths ? 'paths' : record.arguments ? 'arguments' : 'command']: askedOf(record),
+    reason: record.reason,
+    feedback: record.feedback?.text,
+  }
+  const label = (field: string) => FIELDS[field as keyof typeof FIELDS][language].toLowerCase()
+  const mark = open ? '⏳' : (MARKS.get(record.outcome ?? '') ?? '·')
+  return [
+    [
+      `${mark} ${timeText(record.ts, audience)} ${name(record.tool)}`,
+      ...Object.entries(facts).flatMap(([field, value]) => (value ? `${label(field)}=${value}` : [])),
+    ].join('  '),
+    ...Object.entries(said).flatMap(([field, text]) =>
+      text ? `   ${label(field)}: ${oneLine(text, field === 'reason' ? 160 : 240)}` : [],
+    ),
+    ...(record.withheld ? ['   (text withheld: another workspace)'] : []),
+  ].join('\n')
+}
+
+/** The records oldest first, so that the latest is nearest the reader. Past `maxLength` the oldest are left out. */
+export function describeRecords({ records, open, counts }: Report, audience: Audience, maxLength = Infinity): string {
+  const { language } = audience
+  const matched = counts.total + counts.unasked
+  const waiting = open.slice(-MAX_OPEN).map((record) => describeRecord(record, audience, true))
+  let room = maxLength - waiting.join('\n').length
+  const shown = records
+    .map((record) => describeRecord(record, audience))
+    .filter((text) => (room -= text.length + 1) >= 0)
+  const heading =
+    matched === 0
+      ? { en: 'No record matches.', zh: '没有匹配的记录。' }
+      : {
+          en: `The last ${shown.length} of ${matched} matching records, oldest first:`,
+          zh: `共 ${matched} 条匹配记录，以下是最近 ${shown.length} 条（由旧到新）：`,
+        }
+  const stillOpen = { en: `Still open: ${open.length}`, zh: `尚未结束：${open.length}` }
+  return [heading[language], ...shown.reverse(), ...(open.length > 0 ? [stillOpen[language], ...waiting] : [])].join(
+    '\n',
+  )
+}
+
+export function describeStats({ counts, by, impliedSources }: Report, { language }: Audience): string {
+  const { total, high, rejected, followUp, autoApproved, unasked } = counts
+  const list = (values: Distribution) =>
+    [
+      ...values.slice(0, MAX_VALUES).map(([value, count]) => `${name(value)}=${count}`),
+      ...(values.length > MAX_VALUES ? [`… +${values.length - MAX_VALUES}`] : []),
+    ].join(', ')
+  const lines: Text[] = [
+    {
+      en: `Total ${total}, high risk ${high}, rejected ${rejected}, high risk and allowed ${followUp}, allowed by a session grant ${autoApproved}`,
+      zh: `审批总数 ${total}，高危 ${high}，被拒绝 ${rejected}，待复审 ${followUp}，会话授权放行 ${autoApproved}`,
+    },
+  ]
+  for (const dimension of total > 0 ? DIMENSIONS : []) {
+    lines.push({
+      en: `By ${dimension}: ${list(by[dimension])}`,
+      zh: `按${FIELDS[dimension].zh}：${list(by[dimension])}`,
+    })
+  }
+  if (impliedSources.length > 0) {
+    lines.push({
+      en: `Older records name no source. Their decisions imply: ${list(impliedSources)}`,
+      zh: `较早的记录没有来源，按其决策推断为：${list(impliedSources)}`,
+    })
+  }
+  if (unasked > 0) {
+    lines.push({
+      en: `High-risk calls that ran unasked, in none of the counts above: ${unasked}`,
+      zh: `未经询问即运行的高危调用（不计入以上各项）：${unasked}`,
+    })
+  }
+  return lines.map((line) => line[language]).join('\n')
+}
+
+export function describeGrants(
+  grants: LiveGrant[],
+  state: SwitchState,
+  { language }: Audience,
+  now = Date.now(),
+): string {
+  if (!state.enabled)
+    return (state.locked ? LOCKS[state.locked] : { en: 'Session grants are off.', zh: '会话授权未启用。' })[language]
+  const lines = grants.slice(0, MAX_GRANTS).map(({ tool, sandboxMode, used, remaining, expiresAt, key }) => {
+    const minutes = Math.ceil((expiresAt - now) / 60_000)
+    const budget = {
+      en: `used ${used}, remaining ${remaining}, ${minutes} min left`,
+      zh: `已用 ${used} 次，剩余 ${remaining} 次，还有 ${minutes} 分钟`,
+    }
+    return `- ${name(tool)} (${name(sandboxMode)}): ${budget[language]}\n  key: ${oneLine(key, 400)}`
+  })
+  const heading = { en: `Live session grants: ${grants.length}`, zh: `生效中的会话授权：${grants.length}` }
+  return [heading[language], ...lines, ...(grants.length > MAX_GRANTS ? ['…'] : [])].join('\n')
+}
+
+export const describeProblems = (problems: Text[], { language }: Audience): string[] =>
+  problems.map((problem) => `⚠ ${oneLine(problem[language], 600)}`)
