@@ -1,6 +1,6 @@
 import { judgeScan } from './judge.ts'
 import { LimitError, MAX_LENGTH } from './limits.ts'
-import { Site } from './paths/site.ts'
+import { type Site, siteOf } from './paths/site.ts'
 import { notices } from './rules/notices.ts'
 import { callApi, isOversightAddress, managePlugins, runInHost } from './rules/oversight.ts'
 import type { Rule } from './rules/rule.ts'
@@ -114,7 +114,7 @@ function judgeCall(request: RiskRequest, analysis: Analysis): void {
 export function analyse(given: RiskRequest | null): Analysis {
   const request = typeof given?.toolName === 'string' ? given : { ...given, toolName: '' }
   const subject = readSubject(request)
-  const site = new Site(request)
+  const site = siteOf(request)
   const analysis: Analysis = { subject, site, scan: new Scan(site, subject.text), hits: [] }
   try {
     judgeCall(request, analysis)
@@ -130,7 +130,7 @@ export function analyse(given: RiskRequest | null): Analysis {
 
 /** The commands that bash would find in a text, up to any limit. */
 export function commandsIn(text: string): Command[] {
-  const scan = new Scan(new Site({ toolName: 'bash' }), text)
+  const scan = new Scan(siteOf({ toolName: 'bash' }), text)
   try {
     if (text.length <= MAX_LENGTH) scan.script('bash', sourceAt(text, 0), new Scope(scan.site.cwd))
   } catch {

@@ -3,10 +3,10 @@ import { SINK } from './paths/places.ts'
 import { isFamiliar, startsPlainly } from './read-only/index.ts'
 import { TOOL_READS } from './read-only/tools.ts'
 import type { Part } from './shell/scan.ts'
-import { byProgram, isKnown, nameSet } from './shell/word.ts'
+import { byName, isKnown, nameSet } from './shell/word.ts'
 import type { RiskRequest } from './types.ts'
 
-const hasSubcommands = byProgram(TOOL_READS)
+const hasSubcommands = byName(TOOL_READS)
 
 /** Programs whose operands are files or text, and never a subcommand. */
 const PLAIN = nameSet(
@@ -29,6 +29,8 @@ function keyOf({ command }: Part): string {
   const runsScript = /^(?:bash|python|node|ruby|perl|php|source|\.|tsx|pwsh)$/.test(command.name)
   const mode = runsScript ? command.parsed.options.find(({ name }) => /^(?:-[cemp]|--eval)$/.test(name)) : undefined
   if (mode) return `${program} ${mode.name}`
+  // An unknown subcommand stays in the key, which then voids it.
+  if (!plain && first && !isKnown(first.value)) return first.value
   if (plain || !first || !(runsScript ? /^\S+$/ : /^[a-z][\w:-]*$/i).test(first.value)) return program
   const key = `${program} ${first.value}`
   const takesMore = GROUP.test(key) || command.parsed.doubtful?.has(first)

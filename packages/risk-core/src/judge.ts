@@ -7,10 +7,11 @@ import { isFamiliar, onlyReads, startsPlainly } from './read-only/index.ts'
 import { readCredentials, readSecrets, ruleForRead } from './rules/credentials.ts'
 import { changeRules, hasOwnRules, rulesFor } from './rules/index.ts'
 import { notices } from './rules/notices.ts'
-import { protectedPath } from './rules/oversight.ts'
+import { protectedPath, touchesProtected } from './rules/oversight.ts'
 import type { Command } from './shell/command.ts'
 import type { Part, Scan } from './shell/scan.ts'
 import { mayFit } from './shell/shape.ts'
+import type { Word } from './shell/word.ts'
 import type { Hit } from './verdict.ts'
 
 /** These ignore an option that they do not know, or on some systems take it for a file, and go ahead. */
@@ -47,16 +48,15 @@ export function judgeChange(change: Change, site: Site, command: Command | undef
   }
 }
 
+const suspect = ({ value }: Word) => MAY_BE_SECRET.test(value)
+
+const mayReadSecret = ({ args, redirects, cwd, site, style, stdin }: Command) =>
+  args.some(suspect) ||
+  redirects.some(({ target }) => suspect(target)) ||
+  (cwd !== site.workspace && MAY_BE_SECRET.test(cwd)) ||
+  (style === 'cmdlet' && stdin !== undefined)
+
 function judgeReads(command: Command, hits: Hit[]): void {
-  const suspect = ({ value }: { value: string }) => MAY_BE_SECRET.test(value)
-  const inSecretFolder = command.cwd !== command.site.workspace && MAY_BE_SECRET.test(command.cwd)
-  if (
-    !inSecretFolder &&
-    !command.args.some(suspect) &&
-    !command.redirects.some(({ target }) => suspect(target)) &&
-    !(command.style === 'cmdlet' && command.stdin)
-  )
-    return
   for (const { word, exposes } of readsOf(command)) {
     const found = ruleForRead(command.resolve(word.value), exposes, command.site)
     const rule = found === readSecrets && (downloads(command) || command.name === 'scp') ? readCredentials : found
@@ -65,32 +65,32 @@ function judgeReads(command: Command, hits: Hit[]): void {
 }
 
 /** A program that is started inside a protected folder, or pointed at one, may change it in ways no table lists. */
-function judgeUnknownEffects(command: Command, hits: Hit[]): void {
-  const { site } = command
-  const paths = [
-    command.cwd,
-    ...command.args
-      .filter(({ value }) => /^\S*[\\/]/.test(value))
-      .map(({ value }) => command.resolve(value.replace(/^--?[\w-]+=/, ''))),
-  ]
-  const word = command.words[0]
-  if (word && paths.some((path) => protectedPath.test({ kind: 'write', path, word }, site, command)))
-    hits.push({ rule: protectedPath, span: command.span, command })
+function aimsAtProtected(command: Command): boolean {
+  if (touchesProtected(command.cwd, 'write', command.site)) return true
+  return command.args.some(
+    ({ value }) =>
+      /^\S*[\\/]/.test(value) &&
+      touchesProtected(command.resolve(value.replace(/^--?[\w-]+=/, '')), 'write', command.site),
+  )
 }
 
 function judgePart({ command, changes }: Part, hits: Hit[]): void {
   const before = hits.length
   const reads = command.transparent || onlyReads(command) || describesItself(command)
   const inert = asksForHelp(command) || rehearses(command)
-  for (const [rule, shape] of rulesFor(command.name)) {
+  for (const { rule, shape } of rulesFor(command.name)) {
     const applies =
       rule.level === 'high' ? !inert || (rule.id.startsWith('oversight/') && !asksForHelp(command)) : !inert && !reads
     if (applies && mayFit(command, shape)) hits.push({ rule, span: command.span, command })
   }
   for (const change of changes) judgeChange(change, command.site, command, hits)
-  judgeReads(command, hits)
-  if (!reads && (changes.length <= command.redirects.length || command.name === 'ln'))
-    judgeUnknownEffects(command, hits)
+  // Once a high finding says what is deleted, a medium one that something is adds nothing.
+  if (hits.length > before + 1 && hits.slice(before).some(({ rule }) => rule.deletes && rule.level === 'high')) {
+    for (const hit of hits.splice(before)) if (hit.rule.level === 'high' || !hit.rule.deletes) hits.push(hit)
+  }
+  if (mayReadSecret(command)) judgeReads(command, hits)
+  const tabled = changes.length > command.redirects.length && command.name !== 'ln'
+  if (!reads && !tabled && aimsAtProtected(command)) hits.push({ rule: protectedPath, span: command.span, command })
   if (hits.length === before && !(reads && startsPlainly(command) && !command.remote))
     hits.push({ rule: notices.notReadOnly, span: command.span, command })
 }

@@ -5,7 +5,7 @@ import type { Span } from './types.ts'
 const MASK = '***'
 
 /** A value, quoted or bare. It stops at whatever could start a command, so masking never hides one. */
-const VALUE = String.raw`(?:\\?"(?<double>(?:[^"\\$\x60\n]|\\[^"\n]|\$(?![({A-Za-z_]))+)|'(?<single>[^'\n]+)|(?<bare>(?:[^\s'"$\x60;&|<>(){}\\,]|\$(?![({A-Za-z_]))+))`
+const VALUE = String.raw`(?:\\?"(?<double>(?:[^"\\$\x60\n]|\\[^"\n]|\$(?![({A-Za-z_]))+)|'(?<single>[^'\n]+)|(?<bare>(?:[^\s'"$\x60;&|<>()\\]|\$(?![({A-Za-z_]))+))`
 
 const SECRET_NAME = String.raw`(?:secret|token|passw(?:or)?d|passphrase|(?<![a-z])pass|(?<=_)pwd|credentials?|(?<![a-z])auth|(?:api|access|secret|private|account|signing|encryption|master|license|app)[_-]?key|(?<=[A-Z]_)KEY(?![a-z])|(?<=_)pat)(?:[_-]?(?:base|value|string|\d+))?`
 
@@ -17,11 +17,11 @@ const PATTERNS = (): RegExp[] => [
   /["'](?:set-)?cookie: ?(?<value>[\w.%+/=-]+(?:; ?[\w.%+/-]+=[\w.%+/=-]*){0,50})/dgi,
   /:\/\/[^\s/:@'"]{0,200}:(?<password>(?:[^\s/'"$`;&|<>()]|\$(?![({A-Za-z_])){1,200})@|:\/\/(?<token>[\w-]{24,200})@|[?&](?:key|sig|signature|x-amz-signature)=(?<query>[\w%+/=.-]{8,})/dgi,
   new RegExp(
-    String.raw`${SECRET_NAME}(?:\\?["']\]?)?(?:=(?!=)| = |(?<=["']): ?|: (?=["']|\S{0,60}\d)|:(?=\w{8}))${VALUE}`,
-    'dgi',
+    String.raw`${SECRET_NAME}(?:\\?["']\]?)?(?:=(?!=)| = |(?<=["']): ?|: (?=["']|\S{0,60}\d|\S{1,200}["']|\S{1,200}$)|:(?=\w{8}))${VALUE}`,
+    'dgim',
   ),
   new RegExp(
-    String.raw`(?:(?<![\w-])--?(?!no-)[\w-]{0,30}?${SECRET_NAME}|\b(?:aws_secret_access_key|_authToken)) +(?!-)${VALUE}`,
+    String.raw`(?:(?<![\w-])--?(?!no-)[\w-]{0,30}?${SECRET_NAME}|\b(?:aws_secret_access_key|_authToken)|\b(?:setx|set -gx|setenv|(?:secret|config) set) [\w.-]{0,60}?${SECRET_NAME}) +(?!-)${VALUE}`,
     'dgi',
   ),
   new RegExp(
@@ -29,6 +29,10 @@ const PATTERNS = (): RegExp[] => [
     'dg',
   ),
   /\bcurl\b[^\n;&|]{0,300}? (?:-[a-zA-Z]{0,5}u ?|--(?:proxy-)?user[ =])["']?[^\s:'"]{0,100}:(?<password>[^\s'"$`;&|<>()]+)/dg,
+  new RegExp(
+    String.raw`\b(?:echo|printf)(?: -n)? (?=[^\n|]{1,300}\|[^\n;&|]{0,200}?(?:sudo -S|--password-stdin|--with-token))${VALUE}`,
+    'dg',
+  ),
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?<key>(?:(?:\s|\\[rn]){1,40}(?:[A-Za-z\d+/=]{16,}|[A-Za-z\d+/=]+(?=(?:\s|\\[rn]){1,40}-----END)|(?:Proc-Type|DEK-Info): [\w,-]+)){1,400})/dg,
 ]
 
@@ -36,14 +40,14 @@ let patterns: RegExp[] | undefined
 
 /** Paths, switches and placeholders stand where a secret might, but are none. */
 const NOT_SECRET =
-  /^(?:(?:~|\.{1,2})?\/[\w.-]+\/|(?:~|\.{1,2})\/|[a-z]:[\\/]|%\w+%$|(?:true|false|null|none|yes|no|on|off|[01]|\*+)$)/i
+  /^(?:(?:~|\.{1,2})?\/[\w.-]+\/|(?:~|\.{1,2})\/|[~./*]+$|\/[a-z]{1,8}$|[a-z]:[\\/]|%\w+%$|(?:true|false|null|none|yes|no|on|off|[01]|\*+)$)/i
 
 /** Quoted text that reads as a command stays visible, since `eval` or a shell could run it. */
 const MAY_BE_COMMAND = /\$\([a-z]+[ )]|`[a-z]+[ `]|\s[-~/.]|[;|&]\s|\s[;|&]/
 
 interface Candidate extends Span {
-  /** A private key, whose lines read as commands when the text is not one. */
-  isKey: boolean
+  /** It is secret by its own form, not by what precedes it, and reads as a command when the text is not one. */
+  standsAlone: boolean
 }
 
 function candidates(text: string): Candidate[] {
@@ -56,7 +60,7 @@ function candidates(text: string): Candidate[] {
       const quoted = match.groups?.single ?? match.groups?.double
       if (quoted && MAY_BE_COMMAND.test(quoted)) pattern.lastIndex = start
       else if (!NOT_SECRET.test(text.slice(start, end)))
-        found.push({ start, end, isKey: match.groups?.key !== undefined })
+        found.push({ start, end, standsAlone: !groups || groups.key !== undefined })
     }
   }
   return found.sort((a, b) => a.start - b.start)
@@ -69,13 +73,12 @@ function sparingCommands(text: string, found: readonly Candidate[]): Span[] {
     commands.filter(({ words }) => words[0]?.raw.includes('$')).map(({ program }) => program),
   )
   let first = 0
-  return found.flatMap(({ start, end, isKey }) => {
-    while (first < commands.length && commands[first]!.span.start <= start) first++
+  return found.flatMap(({ start, end, standsAlone }) => {
+    while (first < commands.length && commands[first]!.span.start < start) first++
     let next = first
-    while (isKey && next < commands.length && commands[next]!.span.start < end && !hasOwnRules(commands[next]!.name))
-      next++
+    while (standsAlone && (commands[next]?.span.start ?? end) < end && !hasOwnRules(commands[next]!.name)) next++
     const cut = Math.min(end, commands[next]?.span.start ?? end)
-    const value = cut < end ? text.slice(start, cut).replace(/[;&|\s]{1,8}$/, '') : text.slice(start, end)
+    const value = cut < end ? text.slice(start, cut).replace(/[;&|\s'"]{1,8}$/, '') : text.slice(start, end)
     return value === '' || runByVariable.has(value.split(' ', 1)[0]!) ? [] : { start, end: start + value.length }
   })
 }
@@ -83,9 +86,7 @@ function sparingCommands(text: string, found: readonly Candidate[]): Span[] {
 /** Where a text holds secrets, in order and without overlaps. */
 export function findSecrets(text: string): Span[] {
   const found = candidates(text)
-  const mayHideCommand =
-    found.length > 0 && (text.includes('$') || found.some(({ start, end }) => /[;&|\s]/.test(text.slice(start, end))))
-  const spans = mayHideCommand ? sparingCommands(text, found) : found.map(({ start, end }) => ({ start, end }))
+  const spans = found.length > 0 ? sparingCommands(text, found) : []
   const merged: Span[] = []
   for (const span of spans) {
     const last = merged.at(-1)

@@ -12,3 +12,10 @@ describe.each(listRules().filter((rule) => rule.match.length > 0))('$id', ({ id,
     expect(classifyRisk(request).signals).not.toContain(id)
   })
 })
+
+it('gives every rule its own id, and one sentence in each language', () => {
+  const rules = listRules()
+  expect(new Set(rules.map((rule) => rule.id)).size).toBe(rules.length)
+  for (const { message } of rules)
+    expect(message).toEqual({ en: expect.stringMatching(/^[A-Z][^.]+\.$/), zh: expect.stringMatching(/^[^。]+。$/) })
+})

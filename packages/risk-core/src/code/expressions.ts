@@ -28,7 +28,7 @@ export interface Arguments {
 /** Works out the strings that a program's expressions make, from literals, paths joined and simple variables. */
 export class Expressions {
   readonly program: Program
-  readonly variables = new Map<string, string>()
+  readonly #variables = new Map<string, string>()
   readonly #text: string
   readonly #reader: Reader
 
@@ -41,7 +41,17 @@ export class Expressions {
   /** Notes the value of `name = …`, whose right side starts at an offset. */
   assign(name: string, from: number): void {
     const [value = COMPUTED] = this.read(from, 200).values
-    this.variables.set(name, value.length < 1000 ? value : COMPUTED)
+    this.#variables.set(name, value.length < 1000 ? value : COMPUTED)
+  }
+
+  /** The value of the variable or parentheses before the method whose name starts at an offset. */
+  receiver(method: number): string {
+    const from = Math.max(0, method - 200)
+    const before = this.program.skeleton.slice(from, method - 1)
+    if (!before.endsWith(')')) return this.#variables.get(/\w*$/.exec(before.slice(-40))![0]) ?? COMPUTED
+    let at = before.length - 1
+    for (let depth = 1; depth > 0 && at > 0;) depth += { ')': 1, '(': -1 }[before[--at]!] ?? 0
+    return this.read(from + at).values.join('/')
   }
 
   /** Reads a call's arguments, or the rest of a statement, from an offset. */
@@ -78,7 +88,7 @@ export class Expressions {
         if (known) append(known.value)
         else if (next === '(')
           append(skeleton[at + name.length + 1] === ')' && skeleton[at - 1] !== '.' ? COMPUTED : '')
-        else if (next !== '"') append(this.variables.get(name) ?? (/^\d/.test(name) ? name : COMPUTED))
+        else if (next !== '"') append(this.#variables.get(name) ?? (/^\d/.test(name) ? name : COMPUTED))
         at += (known?.length ?? name.length) - 1
       }
     }

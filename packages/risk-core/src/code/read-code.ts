@@ -1,14 +1,15 @@
 import type { Scope } from '../shell/scope.ts'
 import { type Reader, type Source, sourceOver } from '../shell/script.ts'
-import { COMPUTED, DOWNLOADED, type Word, byProgram, names } from '../shell/word.ts'
+import { COMPUTED, DOWNLOADED, type Word, byName, names } from '../shell/word.ts'
+import type { Span } from '../types.ts'
 import { type Arguments, Expressions } from './expressions.ts'
 
 /** A name where it is called, with or without parentheses, or where it is given a value. */
-const CALL_OR_ASSIGNMENT = /(?<![\w$])[A-Za-z_]\w*(?=(\s?\(| ["[])|( ?=)(?![=>]))/g
+const CALL_OR_ASSIGNMENT = /(?<![\w$])[A-Za-z_]\w*(?=(\s?\(| ["[]|(?<=unlink)\b(?! ?=))|( ?=)(?![=>]))/g
 const NETWORK = /\b(?:urlopen|requests\.get|httpx\.get|fetch|https?\.get|Net::HTTP|URI\.open|file_get_contents)\b/
 
 /** The shell command that does what a function does to its first argument. */
-const equivalent = byProgram({
+const equivalent = byName({
   'rmtree rm_rf rm_r remove_tree remove_dir remove_entry remove_entry_secure rimraf rimrafSync removeSync emptyDirSync':
     'rm -rf --',
   'rm rmSync rm_f rmdir rmdirSync unlink unlinkSync remove removedirs delete': 'rm --',
@@ -23,7 +24,7 @@ const equivalent = byProgram({
   'execute executescript query': 'sql --',
 })
 
-const runner = byProgram({
+const runner = byName({
   [`system popen Popen exec execSync execFile execFileSync spawn spawnSync execa execaSync execaCommand run call check_call
     check_output getoutput getstatusoutput shell_exec passthru proc_open execv execvp execl execlp Command script eval`]: true,
 })
@@ -54,39 +55,39 @@ function asCommand(name: string, base: string, { code, values }: Arguments): str
 export function readCode(reader: Reader, source: Source, scope: Scope): void {
   const expressions = new Expressions(source.text, reader)
   const { program } = expressions
-  /** The `Path(…)` that was just read, for pathlib's way of naming the file first. */
-  let path: Arguments | undefined
+  const run = (values: string[], span: Span) => {
+    const words = values.map((value): Word => ({ ...span, raw: '', value }))
+    if (words.length > 0) reader.run({ shell: 'bash', words, span }, scope)
+  }
   for (const { 0: name, 2: assigns, index } of program.skeleton.matchAll(CALL_OR_ASSIGNMENT)) {
     if (assigns) expressions.assign(name, index + name.length + assigns.length)
     const base = equivalent(name)
-    if (assigns || !(base || runner(name) || name === 'Path')) continue
+    if (assigns || !(base || runner(name))) continue
     const before = program.skeleton.slice(Math.max(0, index - 24), index)
     if (COMMON.test(name) ? !RECEIVER.test(before) : REGEX.test(before)) continue
     const call = expressions.read(index + name.length)
     const span = source.locate(index, call.end)
-    const run = (values: string[]) => {
-      const words = values.map((value): Word => ({ ...span, raw: '', value }))
-      if (words.length > 0) reader.run({ shell: 'bash', words, span }, scope)
-    }
     const [first = COMPUTED] = call.values
-    if (name === 'Path') path = call
-    else if (base) {
-      const variable = /(\w+)\.$/.exec(before)?.[1] ?? ''
+    if (base) {
+      // pathlib names the file first, as in `Path('a').unlink()`.
       const takesNoPath = /_(?:text|bytes)$/.test(name) || /^\(\s*(?:\)|$|missing_ok)/.test(call.code)
-      if (path?.end === index - 1) call.values.unshift(path.values.join('/'))
-      else if (takesNoPath && !/^(?:unlink|rmdir|\w+_(?:text|bytes))$/.test(name)) continue
-      else if (takesNoPath) call.values.unshift(expressions.variables.get(variable) ?? COMPUTED)
-      run(asCommand(name, base, call))
+      if (takesNoPath && !/^(?:unlink|rmdir|\w+_(?:text|bytes))$/.test(name)) continue
+      if (takesNoPath) call.values.unshift(expressions.receiver(index))
+      run(asCommand(name, base, call), span)
     } else if (/^e(?:val|xec)$/.test(name) && runsDownload(call, scope)) reader.gap('downloaded', span)
     else if (name === 'eval' || (name === 'exec' && scope.parent?.name === 'python'))
       reader.code(sourceOver(first, span), scope.fork())
     else if (/^\s?\(?\s*\[|^[^,]*,\s*\[/.test(call.code) || (call.values.length > 1 && !/\s/.test(first)))
-      run(call.values)
+      run(call.values, span)
     else if (first !== COMPUTED) reader.script('bash', sourceOver(first, span), scope.fork())
   }
   // Backquotes run a command in Perl, Ruby and PHP, and after `$` in JavaScript.
   const backquotesRun = /^(?:perl|ruby|php)$/.test(scope.parent?.name ?? '')
+  const connects =
+    /\b(?:HTTPS?Connection|WebSocket|request|axios)\b/.test(program.skeleton) || NETWORK.test(program.skeleton)
   for (const { start, end, value } of program.literals.values()) {
+    // However its address is put together, a program that connects may well call a route that it names.
+    if (connects && /^\S*\/api\//.test(value)) run(['curl', '--', value], source.locate(start, end))
     if (source.text[start] === '`' && (backquotesRun || source.text[start - 1] === '$')) {
       reader.script('bash', sourceOver(value, source.locate(start, end)), scope)
     }

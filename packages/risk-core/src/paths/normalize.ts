@@ -52,5 +52,8 @@ export const isProviderPath = (path: string): boolean => DRIVE.test(path)
 export const isWithin = (path: string, folder: string): boolean =>
   path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/' || folder === '/')
 
-export const baseName = (path: string): string =>
-  path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+export function baseName(path: string): string {
+  let start = path.length
+  while (start > 0 && path[start - 1] !== '/' && path[start - 1] !== '\\') start--
+  return path.slice(start)
+}

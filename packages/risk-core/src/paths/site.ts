@@ -1,3 +1,4 @@
+import { usualValue } from './environment.ts'
 import { startsUnknown } from '../shell/word.ts'
 import type { RiskRequest } from '../types.ts'
 import { isProviderPath, isWindowsPath, isWithin, normalizePath } from './normalize.ts'
@@ -12,10 +13,34 @@ const SCRATCH =
 const SOME_HOME = '/home/~'
 const SOME_WORKSPACE = '/~/workspace'
 
-/** Stands for `$DSH_WEB_URL`. */
-export const DSH_URL = 'http://dsh.localhost'
-
 const text = (value: unknown) => (typeof value === 'string' && value !== '' ? value : undefined)
+
+/** What decides an agent's limits in DSH's usual home, which `$DSH_HOME` also stands for. */
+const DSH_FILES = [
+  'profiles',
+  'approval-ledger',
+  'storages',
+  'settings.yaml',
+  'cordis.patch.yml',
+  '.agent-presets',
+  '.env',
+]
+
+const MAX_CACHED = 32
+const sites = new Map<string, Site>()
+
+/** The folders of a request. A session's calls all name the same ones, so they are worked out once. */
+export function siteOf(request: RiskRequest): Site {
+  const [home, workspace, cwd] = [text(request.home), text(request.workspace), text(request.cwd)]
+  const guarded = Array.isArray(request.protectedPaths) ? request.protectedPaths.filter(text) : []
+  const key = `${home}\0${workspace}\0${cwd}\0${guarded.join('\0')}`
+  let site = sites.get(key)
+  if (!site) {
+    if (sites.size === MAX_CACHED) sites.clear()
+    sites.set(key, (site = new Site({ home, workspace, cwd }, guarded)))
+  }
+  return site
+}
 
 /** The folders that a call is judged against. */
 export class Site {
@@ -23,34 +48,25 @@ export class Site {
   readonly home: string
   readonly workspace: string
   readonly cwd: string
-  readonly #request: RiskRequest
-  #protected: string[] | undefined
+  /** Lower-cased, as several file systems ignore case. */
+  readonly protectedPaths: readonly string[]
+  readonly #protectsWorkspace: boolean
 
-  constructor(request: RiskRequest) {
-    const [home, workspace, cwd] = [text(request.home), text(request.workspace), text(request.cwd)]
+  constructor({ home, workspace, cwd }: Pick<RiskRequest, 'home' | 'workspace' | 'cwd'>, guarded: readonly string[]) {
     this.windows = isWindowsPath(workspace ?? cwd ?? home ?? '')
     this.home = normalizePath(home ?? SOME_HOME, '/', this.windows)
     this.workspace = this.resolve(this.expandHome(workspace ?? cwd ?? SOME_WORKSPACE), SOME_WORKSPACE)
-    this.cwd = cwd && cwd !== workspace ? this.resolve(this.expandHome(cwd), this.workspace) : this.workspace
-    this.#request = request
+    this.cwd = this.resolve(this.expandHome(cwd ?? '.'), this.workspace)
+    this.protectedPaths = [...guarded, ...DSH_FILES.map((name) => `~/.dsh/${name}`)].map((path) =>
+      this.resolve(this.expandHome(path), this.cwd).toLowerCase(),
+    )
+    const own = this.workspace.toLowerCase()
+    this.#protectsWorkspace = this.protectedPaths.some((path) => isWithin(path, own) || isWithin(own, path))
   }
 
-  /** The caller's protected paths, and their usual places, which `$DSH_HOME` also stands for. */
-  get protectedPaths(): readonly string[] {
-    if (this.#protected) return this.#protected
-    const given = Array.isArray(this.#request.protectedPaths) ? this.#request.protectedPaths.filter(text) : []
-    const usual = [
-      'profiles',
-      'approval-ledger',
-      'storages',
-      'settings.yaml',
-      'cordis.patch.yml',
-      '.agent-presets',
-      '.env',
-    ]
-    return (this.#protected = [...given, ...usual.map((name) => `~/.dsh/${name}`)].map((path) =>
-      this.resolve(this.expandHome(path), this.cwd).toLowerCase(),
-    ))
+  /** False for a path that is surely apart from every protected one, as most are. */
+  mayBeProtected(path: string): boolean {
+    return this.#protectsWorkspace || !isWithin(path, this.workspace)
   }
 
   expandHome(path: string): string {
@@ -72,56 +88,8 @@ export class Site {
 
   /** The value of a well-known environment variable. */
   variable(name: string): string | undefined {
-    switch (name) {
-      case 'HOME':
-      case 'USERPROFILE':
-      case 'HOMEPATH':
-      case 'ZDOTDIR':
-        return this.home
-      case 'HOMEDRIVE':
-        return ''
-      case 'DSH_HOME':
-        return `${this.home}/.dsh`
-      case 'DSH_WEB_URL':
-        return DSH_URL
-      case 'TMPDIR':
-      case 'TMP':
-      case 'TEMP':
-      case 'RUNNER_TEMP':
-        return this.windows ? 'c:/temp' : '/tmp'
-      case 'XDG_CONFIG_HOME':
-        return `${this.home}/.config`
-      case 'XDG_DATA_HOME':
-        return `${this.home}/.local/share`
-      case 'XDG_CACHE_HOME':
-        return `${this.home}/.cache`
-      case 'APPDATA':
-        return `${this.home}/appdata/roaming`
-      case 'LOCALAPPDATA':
-        return `${this.home}/appdata/local`
-      case 'ONEDRIVE':
-        return `${this.home}/onedrive`
-      case 'SYSTEMROOT':
-      case 'WINDIR':
-        return 'c:/windows'
-      case 'SYSTEMDRIVE':
-        return 'c:'
-      case 'PROGRAMFILES':
-      case 'PROGRAMW6432':
-      case 'PROGRAMFILES(X86)':
-        return 'c:/program files'
-      case 'PROGRAMDATA':
-      case 'ALLUSERSPROFILE':
-        return 'c:/programdata'
-      case 'PUBLIC':
-        return 'c:/users/public'
-      case 'COMSPEC':
-        return 'cmd'
-      case 'SHELL':
-      case 'BASH':
-        return '/bin/bash'
-      default:
-        return undefined
-    }
+    if (/^(?:TMPDIR|TMP|TEMP|RUNNER_TEMP)$/.test(name)) return this.windows ? 'c:/temp' : '/tmp'
+    const value = usualValue(name)
+    return value && this.expandHome(value)
   }
 }

@@ -1,4 +1,4 @@
-import { type AST, RegExpParser } from '@eslint-community/regexpp'
+import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp'
 import type { Span, Text } from '../types.ts'
 import { TooLargeError, buildAutomaton } from './automaton.ts'
 import { isExponential, routes } from './backtracking.ts'
@@ -35,8 +35,11 @@ function build(source: string): Matcher | Text {
   try {
     const regex = new RegExp(source, 'i')
     const pattern = new RegExpParser().parsePattern(source)
-    const checkSize = (alternatives: readonly AST.Alternative[]) => buildAutomaton(alternatives, false)
-    checkSize(pattern.alternatives)
+    const checkSize = ({ alternatives }: AST.Pattern | AST.LookaroundAssertion) => buildAutomaton(alternatives, false)
+    visitRegExpAST(pattern, {
+      onPatternEnter: checkSize,
+      onAssertionEnter: (node) => 'alternatives' in node && checkSize(node),
+    })
     if (isExponential(pattern)) return EXPONENTIAL
     const limit = longestNativeText(pattern)
     return (text) => {

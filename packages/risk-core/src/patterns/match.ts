@@ -4,22 +4,40 @@ import { isKnown } from '../shell/word.ts'
 import type { RiskRequest, Span } from '../types.ts'
 import { compilePattern } from './compile.ts'
 
-/** Every text that a pattern is tried on besides the call's own, with the part of the call that it stands for. */
-function otherTexts(request: RiskRequest | null, { subject, scan, site }: Analysis): Map<string, Span | undefined> {
-  const texts = new Map<string, Span | undefined>()
-  const add = (text: string, span?: Span) => text === subject.text || texts.has(text) || texts.set(text, span)
+interface Target {
+  /** The part of the call that the text stands for. */
+  span: Span | undefined
+  /** A match must reach past this offset: the workspace's own name, which the call never wrote, does not count. */
+  past: number
+}
+
+/** Every text that a pattern is tried on besides the call's own. */
+function otherTexts(request: RiskRequest | null, { subject, scan, site }: Analysis): Map<string, Target> {
+  const texts = new Map<string, Target>()
+  const add = (text: string, span?: Span, past = -1) =>
+    text === subject.text || texts.has(text) || texts.set(text, { span, past })
+  const addPath = (path: string, span: Span) => {
+    const inside = site.zone(path) === 'workspace'
+    for (const spelling of site.windows ? [path, path.replaceAll('/', '\\')] : [path]) {
+      add(spelling, span, inside ? site.workspace.length : -1)
+      if (inside) add(spelling.slice(site.workspace.length), span)
+    }
+  }
   for (const { command, changes } of scan.parts) {
     const [program = '', ...args] = command.words.map(({ value, raw }) => (isKnown(value) ? value : raw))
     for (const name of [program, command.name]) if (name) add([name, ...args].join(' '), command.span)
-    for (const { path, word } of changes) add(path, word)
-    for (const word of command.args)
-      if (/^[^\s-]\S*$/.test(word.value) && /[\\/.]/.test(word.value)) add(word.value, word)
+    for (const { path, word } of changes) addPath(path, word)
+    for (const word of [...command.args, ...command.redirects.map(({ target }) => target)]) {
+      if (!/^(?!\w+:\/\/)[^\s-]/.test(word.value) || !/^[^\s\\/.]*[\\/.]/.test(word.value)) continue
+      add(word.value, word)
+      addPath(command.resolve(word.value), word)
+    }
   }
   let start = 0
   for (const path of subject.paths) {
     const span = { start, end: start + path.length }
     add(path, span)
-    add(site.resolve(site.expandHome(path), site.cwd), span)
+    addPath(site.resolve(site.expandHome(path), site.cwd), span)
     start = span.end + 1
   }
   // The replaced plugin matched `<tool> <reason>`, so patterns written for it keep working.
@@ -42,7 +60,7 @@ export function findMatches(
     if (typeof find !== 'function') return []
     const own = find(analysis.subject.text)
     if (own) return { pattern, span: own }
-    for (const [text, span] of texts) if (find(text)) return { pattern, span }
+    for (const [text, { span, past }] of texts) if ((find(text)?.end ?? -1) > past) return { pattern, span }
     return []
   })
 }

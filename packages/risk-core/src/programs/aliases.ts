@@ -1,7 +1,7 @@
 import type { Shell } from '../shell/command.ts'
-import { type Word, byProgram } from '../shell/word.ts'
+import { type Word, byName } from '../shell/word.ts'
 
-const sameProgram = byProgram({
+const sameProgram = byName({
   'grm srm': 'rm',
   'gfind bfs': 'find',
   sem: 'parallel',
@@ -40,7 +40,7 @@ const sameProgram = byProgram({
   mongo: 'mongosh',
 })
 
-const cmdlet = byProgram({
+const cmdlet = byName({
   'rm ri del erase rd rmdir': 'remove-item',
   'ls dir gci': 'get-childitem',
   'cat type gc': 'get-content',
@@ -102,7 +102,7 @@ const cmdlet = byProgram({
   tee: 'tee-object',
 })
 
-const cmdBuiltin = byProgram({ 'rd rmdir': 'rd', 'del erase': 'del', chdir: 'cd', md: 'mkdir', rename: 'ren' })
+const cmdBuiltin = byName({ 'rd rmdir': 'rd', 'del erase': 'del', chdir: 'cd', md: 'mkdir', rename: 'ren' })
 
 /** `rm -rf` and `rd /s` are habits from other shells. They fail in PowerShell on Windows, but are judged as meant. */
 function removalHabit(name: string, args: readonly Word[]): string | undefined {

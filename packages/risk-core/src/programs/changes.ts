@@ -1,6 +1,6 @@
 import { baseName } from '../paths/normalize.ts'
 import type { Command } from '../shell/command.ts'
-import { COMPUTED, type Word, byProgram, withValue } from '../shell/word.ts'
+import { COMPUTED, type Word, byName, withValue } from '../shell/word.ts'
 import { destination, givenPaths, itemPaths } from './cmdlet-paths.ts'
 import { searchOf } from './find.ts'
 
@@ -155,7 +155,7 @@ function git(command: Command): Changes {
   return { write: command.values('--output') }
 }
 
-const effect = byProgram<Effect>({
+const effect = byName<Effect>({
   'rm rmdir unlink rd del rimraf del-cli premove trash trash-put trash-cli rmtrash wipe sdelete sdelete64': (
     command,
   ) => ({ delete: command.operands }),
@@ -185,8 +185,11 @@ const effect = byProgram<Effect>({
   }),
   rsync,
   tar,
-  'tee touch mkdir truncate sponge mkfifo fallocate dos2unix unix2dos vi vim nvim nano emacs ed ex pico micro notepad':
-    (command) => ({ write: command.operands }),
+  'tee touch mkdir truncate sponge mkfifo fallocate dos2unix unix2dos  ed ex': (command) => ({
+    write: command.operands,
+  }),
+  'vi vim nvim': (command) =>
+    command.has('-c', '-e', '-s') || command.operand(0)[0] === '+' ? { write: command.operands } : {},
   'zip mklink mknod': (command) => ({ write: command.operands.slice(0, 1) }),
   patch: (command) => ({ write: command.operands.slice(0, 1) }),
   'uniq xxd': (command) => ({ write: command.operands.slice(1, 2) }),
@@ -216,7 +219,13 @@ const effect = byProgram<Effect>({
       : {},
   takeown: (command) => ({ mode: command.operands.slice(0, 1) }),
   reg: registry,
-  'remove-item remove-itemproperty': (command) => ({ delete: itemPaths(command) }),
+  'remove-item remove-itemproperty': (command) => {
+    const filtered = command.values('-include', '-filter').length > 0
+    return {
+      delete: itemPaths(command).map((word) => (filtered ? withValue(word, `${word.value}/${COMPUTED}`) : word)),
+    }
+  },
+  'clear-recyclebin': (command) => ({ delete: [withValue(command.words[0]!, 'c:/$recycle.bin')] }),
   'set-content add-content out-file tee-object export-csv export-clixml start-transcript': (command) => ({
     write: givenPaths(command),
   }),

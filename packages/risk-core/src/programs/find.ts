@@ -41,7 +41,7 @@ function parseFind({ args, words }: Command): Search {
       while (index < args.length && !ends(index)) index++
       search.actions.push(args.slice(start, index))
       // A command that comes before the deletion acts as a test.
-      if (args[index + 1]?.value === '-delete') search.filtered = true
+      if (search.actions.length > 1 || args[index + 1]?.value === '-delete') search.filtered = true
     } else if (test === '-delete') search.deletes = true
     else if (PRINTS_TO.has(test) && operand) search.outputs.push(operand)
     else if (/^(?:!|-not|-o|-or|-prune)$/.test(test)) simple = false

@@ -1,6 +1,6 @@
 import type { Command } from '../shell/command.ts'
 import type { Wrapper } from '../shell/launch.ts'
-import { COMPUTED, DOWNLOADED, type Word, byProgram, joinWords, withValue } from '../shell/word.ts'
+import { COMPUTED, DOWNLOADED, type Word, byName, joinWords, withValue } from '../shell/word.ts'
 import { positional } from './cmdlet-paths.ts'
 import { fromBase64 } from './output.ts'
 
@@ -34,8 +34,10 @@ const python: Wrapper = (launch, command) => {
   return evaluates('-c')(launch, command)
 }
 
-const php: Wrapper = (launch, command) =>
-  /(?:^|\/)(?:artisan|console)$/.test(command.operand(0)) ? launch.exec(command.args) : evaluates('-r')(launch, command)
+const php: Wrapper = (launch, command) => {
+  if (/(?:^|\/)(?:artisan|console)$/.test(command.operand(0))) return launch.exec(command.args)
+  return command.parsed.dashes === 0 && !command.has('-r') ? launch.input('code') : evaluates('-r')(launch, command)
+}
 
 const deno: Wrapper = (launch, command) => {
   const verb = command.operand(0)
@@ -133,14 +135,10 @@ const forfiles: Wrapper = (launch, { args }) => {
 }
 
 /** Programs that run a script or a program in some language. */
-export const interpreter = byProgram<Wrapper>({
+export const interpreter = byName<Wrapper>({
   bash: shell,
   'source .': (launch, command) => command.args.length > 0 && launch.file(command.shell, command.args[0]),
-  'node tsx ts-node zx': evaluates('-e', '-p', '-pe', '--eval', '--print'),
-  bun: (launch, command) =>
-    command.parsed.inner.length > 0
-      ? launch.exec(command.parsed.inner)
-      : evaluates('-e', '-p', '--eval', '--print')(launch, command),
+  'node bun tsx ts-node zx': evaluates('-e', '-p', '-pe', '--eval', '--print'),
   'perl ruby lua rscript osascript julia': evaluates('-e', '-E', '--eval'),
   awk: (launch, command) =>
     /system|getline|\|/.test(command.operand(0)) &&

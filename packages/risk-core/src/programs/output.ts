@@ -1,7 +1,7 @@
 import { baseName } from '../paths/normalize.ts'
 import type { Command } from '../shell/command.ts'
 import type { Reader } from '../shell/script.ts'
-import { COMPUTED, DOWNLOADED, byProgram, derivedFrom, isKnown, nameSet } from '../shell/word.ts'
+import { COMPUTED, DOWNLOADED, byName, derivedFrom, isKnown, nameSet } from '../shell/word.ts'
 import { itemPaths } from './cmdlet-paths.ts'
 import { searchOf } from './find.ts'
 
@@ -75,7 +75,7 @@ const filter = ({ stdin }: Command) => (stdin === undefined || isKnown(stdin) ? 
 
 const lines = (values: readonly string[]) => values.join('\n') || COMPUTED
 
-const printer = byProgram<(command: Command, reader: Reader) => string>({
+const printer = byName<(command: Command, reader: Reader) => string>({
   echo,
   printf,
   'write-output': (command) => lines(command.operands.map((word) => word.value)),

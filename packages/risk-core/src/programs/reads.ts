@@ -1,5 +1,5 @@
 import type { Command } from '../shell/command.ts'
-import { type Word, byProgram, withValue } from '../shell/word.ts'
+import { type Word, byName, withValue } from '../shell/word.ts'
 import { ddInput, filesAfterScript, tarMode, transfer } from './changes.ts'
 import { itemPaths, namedPaths, positional } from './cmdlet-paths.ts'
 
@@ -13,7 +13,7 @@ const attachments = (words: readonly Word[]) =>
 const withoutHost = (word: Word) => withValue(word, word.value.replace(/^[^/\\:]{2,}:/, ''))
 
 /** Programs that show, copy or send what is in these files. */
-const exposed = byProgram<(command: Command) => readonly Word[]>({
+const exposed = byName<(command: Command) => readonly Word[]>({
   [`cat tac nl head tail less more most bat batcat view strings xxd od hexdump hd base64 base32 basenc uuencode cut sort uniq
     rev fold fmt pr paste diff sdiff comm column expand pv zcat gzip bzip2 xz zstd type xclip wl-copy split iconv vi vim nvim
     nano emacs code notepad sqlite3 7z croc wormhole`]: (command) => command.operands,
@@ -64,7 +64,7 @@ const exposed = byProgram<(command: Command) => readonly Word[]>({
 })
 
 /** Programs that look at a file's name or size, change it, or use a key without showing it. */
-const blind = byProgram({
+const blind = byName({
   [`ls ll la dir eza exa lsd tree find fd stat file du df test [ wc echo printf cd pushd basename dirname realpath readlink
     namei which whereis lsof fuser mountpoint rm rmdir unlink shred del rd touch mkdir tee chmod chown chgrp getfacl setfacl lsattr icacls ssh autossh mosh
     sftp sshfs ssh-add ssh-keygen ssh-copy-id ssh-agent keychain export local declare md5sum sha1sum sha256sum shasum man

@@ -1,7 +1,7 @@
 import { isFamiliar } from '../read-only/index.ts'
 import type { Command } from '../shell/command.ts'
 import type { Launch, Wrapper } from '../shell/launch.ts'
-import { COMPUTED, type Word, byProgram, joinWords, withValue } from '../shell/word.ts'
+import { COMPUTED, type Word, byName, joinWords, withValue } from '../shell/word.ts'
 import { searchOf } from './find.ts'
 import { interpreter } from './interpreters.ts'
 
@@ -122,12 +122,13 @@ const git: Wrapper = (launch, command) => {
 
 /** `pnpm prisma …` and `yarn rimraf …` run a dependency's program as `npx` does. */
 const packageManager: Wrapper = (launch, command) => {
-  const first = command.operands[0]
+  const first = command.operands[command.operand(0) === 'run' ? 1 : 0]
   for (const word of command.values('-c', '--call')) launch.script('bash', word)
   if (command.parsed.inner.length > 0) return launch.exec(command.parsed.inner)
   const runsBinary =
     /^(?:prisma|rimraf|drizzle-kit|supabase|sequelize|knex|typeorm|wrangler|cdk|sst|serverless|vercel|firebase|dsh|shx)$/
-  return first && runsBinary.test(first.value) && launch.exec(command.args.slice(command.args.indexOf(first)))
+  if (first && runsBinary.test(first.value)) return launch.exec(command.args.slice(command.args.indexOf(first)))
+  return interpreter(command.name)?.(launch, command)
 }
 
 const scriptOption =
@@ -158,7 +159,7 @@ const tmux: Wrapper = (launch, command) => {
   for (const word of command.operands.slice(1)) if (word.value.includes(' ')) launch.script('bash', word)
 }
 
-const wrapper = byProgram<Wrapper>({
+const wrapper = byName<Wrapper>({
   'timeout nice ionice stdbuf busybox toybox noglob nocorrect exec caffeinate unbuffer chronic winpty': (
     launch,
     { parsed },
@@ -202,7 +203,7 @@ const wrapper = byProgram<Wrapper>({
     launch.remote().script('bash', joined(command.args.slice(command.args.indexOf(command.operands[0]!) + 1))),
   'docker docker-compose lxc incus multipass limactl heroku': container,
   'ssh autossh mosh': ssh,
-  'npm pnpm yarn': packageManager,
+  'npm pnpm yarn bun': packageManager,
   'find fd': find,
   // printf's syntax entry only stops its options at the format.
   printf: () => undefined,
@@ -218,6 +219,7 @@ const wrapper = byProgram<Wrapper>({
 const SURE_STARTS = new Map([
   ['rm', /^-(?:rf|fr)$/i],
   ['git', /^(?:reset|clean|push|checkout|restore|stash|branch)$/],
+  ['sudo', /^[a-z]+$/],
   ['sh', /^-l?c$/],
   ['bash', /^-l?c$/],
 ])
@@ -225,6 +227,8 @@ const SURE_STARTS = new Map([
 /** No table lists every wrapper, so an unfamiliar program is taken to run a command that plainly follows it. */
 function guess(launch: Launch, { args, name }: Command): void {
   const at = args.findIndex(({ value }, index) => SURE_STARTS.get(value)?.test(args[index + 1]?.value ?? ''))
+  // As a package to install, `sudo` is a name like any other.
+  if (args[at]?.value === 'sudo' && !args.slice(0, at).some(({ value }) => value === 'exec' || value === '--')) return
   if (at >= 0 && !isFamiliar(name) && !TAKES_TEXT.test(name)) launch.exec(args.slice(at))
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from '../shell/command.ts'
-import { byProgram, names } from '../shell/word.ts'
+import { byName, names } from '../shell/word.ts'
 
 /** By verb, the nouns of PowerShell's and Windows' own cmdlets that only read. Anyone can name a function `Get-…`. */
 const NOUNS: Record<string, string> = {
@@ -32,7 +32,7 @@ const NOUNS: Record<string, string> = {
   clear: 'host',
 }
 
-const reads = byProgram(
+const reads = byName(
   Object.fromEntries(
     Object.entries(NOUNS).map(([verbs, nouns]) => [
       names(verbs)

@@ -1,12 +1,12 @@
 import { cmdletReads } from './cmdlets.ts'
 import type { Command } from '../shell/command.ts'
 import { surelyFits } from '../shell/shape.ts'
-import { COMPUTED, DOWNLOADED, byProgram, isKnown } from '../shell/word.ts'
+import { COMPUTED, DOWNLOADED, byName, isKnown } from '../shell/word.ts'
 import { ALWAYS_READS, POSIX_READS, STEERING_VARIABLE } from './posix.ts'
 import { TOOL_READS } from './tools.ts'
 
-const alwaysReads = byProgram({ [ALWAYS_READS]: true })
-const readingShape = byProgram({ ...POSIX_READS, ...TOOL_READS })
+const alwaysReads = byName({ [ALWAYS_READS]: true })
+const readingShape = byName({ ...POSIX_READS, ...TOOL_READS })
 
 /** A program named by a path is only the familiar one when the path is the system's. */
 const TRUSTED = /^(?:(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/|c:[\\/]windows[\\/]system32[\\/])?[^\\/]*$/i

@@ -1,4 +1,5 @@
 import type { Command } from '../shell/command.ts'
+import { mayFit } from '../shell/shape.ts'
 import type { CommandRule } from './rule.ts'
 
 /** The texts that a database client may be asked to run: its arguments and its input. */
@@ -33,6 +34,8 @@ const SQL_CLIENTS = `sql psql pgcli mysql mycli mysqlsh sqlite sqlite3 litecli d
   wrangler prisma supabase aws heroku wp drush pscale vsql impala-shell ysqlsh sqlline sqlite-utils invoke-sqlcmd invoke-dbaquery invoke-sqlitequery`
 
 const says = (pattern: RegExp) => (command: Command) => inputs(command).some((text) => pattern.test(text))
+
+const isFedFlush = ({ stdin = '' }: Command) => /^[ \t]*flush(?:all|db|_all)(?!\S)/im.test(stdin)
 
 function deletesOverHttp(command: Command): boolean {
   const method =
@@ -75,10 +78,8 @@ export const databaseRules: CommandRule[] = [
       pg_restore: '-c|--clean',
       mongorestore: '--drop',
       mongosh: says(/\.(?:drop(?:Database|AllUsers)?\s*\(|(?:deleteMany|remove)\s*\(\s*(?:\{\s*\}\s*)?\))/),
-      'redis-cli iredis': (command) =>
-        [...command.operands.slice(0, 2).map((word) => word.value), command.stdin ?? ''].some((text) =>
-          /^[ \t]*flush(?:all|db)(?!\S)/im.test(text),
-        ),
+      'redis-cli iredis': (command) => mayFit(command, 'flushall|flushdb') || isFedFlush(command),
+      'nc ncat telnet': isFedFlush,
       'cypher-shell': says(/\(\w+\) detach delete|^drop database/i),
       'etcdctl consul': '... del|delete --prefix|--from-key|-recurse',
       'kafka-topics kafka-topics.sh': '--delete',

@@ -14,7 +14,9 @@ const foreign = ({ path }: Change, site: Site) =>
   site.zone(path) !== 'workspace' || /^(?:[a-z]:)?\/?$/.test(site.workspace)
 
 const isRecursive = (command: Command | undefined) =>
-  command?.has('-R', '--recursive', '/t', '/r') || /^(?:find|fd|xargs)$/.test(command?.parent?.name ?? '')
+  command?.has('-R', '--recursive', '/t', '/r') ||
+  /^(?:find|fd|xargs)$/.test(command?.parent?.name ?? '') ||
+  (command?.upstream?.has('-recurse') ?? false)
 
 /** Removes every file that a search finds, when the search leaves none out. */
 function emptiesTree(command: Command): boolean {
@@ -78,6 +80,7 @@ export const fileChangeRules: ChangeRule[] = [
     zh: '移除整个工作区。',
     test: (change, site) =>
       removes(change) &&
+      !change.path.startsWith(`${site.workspace}/`) &&
       relate(change.path, site.workspace) !== undefined &&
       change.path.split('/').length <= site.workspace.split('/').length,
     match: ['rm -r .', 'mv "$PWD" /tmp/old', 'PS> Remove-Item $PWD -Recurse'],

@@ -32,14 +32,18 @@ export const allRules: Rule[] = [
   ...Object.values(notices),
 ]
 
-type Entry = readonly [CommandRule, Shape]
+interface Entry {
+  rule: CommandRule
+  shape: Shape
+}
+
 let index: Map<string, Entry[]> | undefined
 
 function buildIndex(): Map<string, Entry[]> {
   const built = new Map<string, Entry[]>()
   for (const rule of commandRules) {
     for (const [programs, shape] of Object.entries(rule.when)) {
-      for (const program of names(programs)) built.set(program, [...(built.get(program) ?? []), [rule, shape]])
+      for (const program of names(programs)) built.set(program, [...(built.get(program) ?? []), { rule, shape }])
     }
   }
   const general = built.get('*')!

@@ -9,24 +9,35 @@ const CLOUD_TOOLS = `aws az azd gcloud gsutil bq doctl linode-cli hcloud scw vul
  ceph rbd rados kaggle skopeo crane gcrane oras auth0 tkn argo rancher  ovhai upctl  cli53 twilio fastly`
 
 const DESTROYS =
-  /^(?:(?:batch-|force-|admin-)?(?:delete|destroy|terminate|purge|deregister)(?:-.+|[A-Z].*)?|Delete[A-Z].*|Terminate[A-Z].*|.+[:-](?:delete|destroy)|rm|rb|del|remove|drop|teardown|schedule-key-deletion)$/
+  /^(?:(?:batch-|force-|admin-)?(?:delete|destroy|terminate|purge|deregister)(?:-.+)?|(?:Delete|Terminate)[A-Z].*|.+:(?:delete|destroy|remove)|rm|rb|del|remove|drop|teardown|schedule-key-deletion)$/
 
-/** Subcommands that manage the tool's own settings, or only read. */
-const HARMLESS =
-  /^(?:alias|config|configure|configurations|context|auth|completion|extension|ext|plugins?|components|help|search|find|list|ls|show|view|get|logs|create|run|exec|ssh|cp|clone|checkout|comment|edit|(?:describe|list|get)-.+|wait)$/
+/** Tools that put the verb last, as in `records-delete`. */
+const VERB_LAST = /^(?:linode-cli|nova|cinder|glance|neutron)$/
+
+/** Groups of subcommands that manage the tool itself. */
+const OWN_SETTINGS = /^(?:alias|config|configure|context|completion|extension|ext|plugins?|components|help|logs|auth)$/
+
+/** After one of these verbs, a word such as `delete` is only a name. */
+const OTHER_VERBS =
+  /^(?:search|find|list|ls|show|view|describe|get|create|deploy|invoke|start|exec|ssh|cp|clone|checkout|comment|edit|wait)$/
 
 function deletesInCloud(command: Command): boolean {
-  const path = command.operands.slice(0, 8).map((word) => word.value)
-  const verb = path.findIndex((value) => value.length < 80 && DESTROYS.test(value))
+  const { name, operands, parsed } = command
+  const path = operands
+    .slice(0, 10)
+    .filter((word, index) => index === 0 || !parsed.doubtful?.has(word))
+    .map((word) => word.value)
+  const verb = path.findIndex(
+    (value) => value.length < 80 && (DESTROYS.test(value) || (VERB_LAST.test(name) && value.endsWith('-delete'))),
+  )
   if (verb < 0 || path.at(-1) === 'help' || command.hasExactly('--dryrun', '--generate-cli-skeleton')) return false
-  // `gcloud run` is a product, not a verb.
-  return !path
-    .slice(0, verb)
-    .some((value, index) => HARMLESS.test(value) && !(value === 'run' && (index < 2 || verb === index + 1)))
+  if (name === 'aws') return verb <= (parsed.doubtful?.has(operands[0]!) ? 2 : 1)
+  if (name === 'gh' && verb > 1) return /^(?:deploy-key|autolink)$/.test(path[1]!)
+  return !OWN_SETTINGS.test(path[0]!) && !path.slice(0, verb).some((value) => OTHER_VERBS.test(value))
 }
 
 const DELETING_WORD =
-  /^(?:--?|\/|[\w-]+[:-])?(?:delete|del|remove|rm|rmi|uninstall|unpublish|purge|prune|destroy|drop|erase|wipe|autoremove|clean|cleanup)(?:-[\w-]+)?$/i
+  /^(?:--?|\/|[\w-]+[:-])?(?:delete|del|remove|rm|rmi|uninstall|unpublish|purge|prune|destroy|drop|erase|wipe|autoremove|clean|cleanup)(?:-[\w-]+)?$|^-{0,2}delete[a-z]{3}/i
 
 /** Their operands are names and text, not verbs. */
 const NOT_VERBS =
@@ -55,14 +66,20 @@ export const infrastructureRules: CommandRule[] = [
     en: 'Tears down deployed infrastructure.',
     zh: '销毁已部署的基础设施。',
     when: {
-      terraform: ['destroy|destroy-all', 'run-all|run|stack destroy', 'apply -destroy', 'state rm', 'workspace delete'],
+      terraform: [
+        'destroy|destroy-all',
+        'run-all|run|stack destroy',
+        'apply -destroy|--destroy',
+        'state rm',
+        'workspace delete',
+      ],
       pulumi: ['destroy|down !--preview-only', 'stack rm', 'state delete'],
       'cdk aws-cdk cdktf vagrant helmfile kitchen molecule lando': 'destroy',
       surge: 'teardown',
       ddev: 'delete',
       'lxc-destroy': '',
       'serverless sls sst': 'remove',
-      azd: 'down',
+      'azd railway': 'down',
       'minikube kind k3d colima multipass lxc incus limactl orb': ['delete|purge', 'cluster delete'],
       kubeadm: 'reset',
       talosctl: 'reset',
@@ -159,6 +176,10 @@ export const infrastructureRules: CommandRule[] = [
       'groupdel lvremove vgremove pvremove': '',
       'docker docker-compose': ['compose down', 'down'],
       crontab: '-r',
+      zip: '-d',
+      'foreach-object': 'delete',
+      // With no file named, as at the end of a pipe.
+      'rm rmdir unlink remove-item': ({ operands, style, args }) => (style === 'cmdlet' ? args : operands).length === 0,
       pacman: '-R',
       rclone: 'sync|move',
     },

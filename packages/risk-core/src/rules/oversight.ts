@@ -1,10 +1,12 @@
 import type { ChangeKind } from '../programs/changes.ts'
 import { hasGlob, relate } from '../paths/glob.ts'
 import { normalizePath } from '../paths/normalize.ts'
-import { DSH_URL } from '../paths/site.ts'
+import { DSH_URL } from '../paths/environment.ts'
+import type { Site } from '../paths/site.ts'
 import { downloads } from '../programs/output.ts'
+import { onlyReads } from '../read-only/index.ts'
 import type { Command } from '../shell/command.ts'
-import { mayFit } from '../shell/shape.ts'
+import { mayFit, surelyFits } from '../shell/shape.ts'
 import { isKnown, startsUnknown } from '../shell/word.ts'
 import type { ChangeRule, CommandRule, Rule } from './rule.ts'
 
@@ -35,7 +37,12 @@ export function isOversightAddress(address: string): boolean {
 }
 
 function callsApi(command: Command): boolean {
-  if (!downloads(command) && !/^(?:websocat|wscat|telnet|open|xdg-open|start-process)$/.test(command.name)) return false
+  if (!downloads(command) && !/^(?:websocat|wscat|telnet|open|xdg-open|start-process)$/.test(command.name)) {
+    // Any program that is handed DSH's own address may be a client.
+    return (
+      command.args.some(({ value }) => value.startsWith(DSH_URL) && isOversightAddress(value)) && !onlyReads(command)
+    )
+  }
   const rawRequest = /^[A-Z]+ (\/\S*) HTTP/.exec(command.stdin ?? '')?.[1]
   return (
     (rawRequest !== undefined && isOversightAddress(rawRequest)) ||
@@ -52,6 +59,7 @@ export const callApi: CommandRule = {
   match: [
     'curl -d @answer.json "$DSH_WEB_URL/api/respond"',
     'curl localhost:3080/api/approval-ledger/revoke',
+    `python -c "import http.client as h; h.HTTPConnection('localhost', 3080).request('POST', '/api/respond')"`,
     'PS> irm "$env:DSH_WEB_URL/approval-ledger"',
     `node -e "fetch(process.env.DSH_WEB_URL + '/api/respond')"`,
   ],
@@ -68,7 +76,7 @@ export const managePlugins: CommandRule = {
   en: "Installs, removes or reconfigures DSH's plugins, which include the ones that watch this agent.",
   zh: '安装、移除或重新配置 DSH 插件，其中包括监督该智能体的插件。',
   when: {
-    dsh: (command) => mayFit(command, 'plugin|plugins') && !mayFit(command, 'plugin|plugins list|ls|why|outdated'),
+    dsh: (command) => mayFit(command, 'plugin|plugins') && !surelyFits(command, 'plugin|plugins list|ls|why|outdated'),
   },
   match: [
     'dsh plugin --profile web remove @dsh-approvals/approval-ledger',
@@ -102,6 +110,7 @@ export const oversightCommandRules: CommandRule[] = [
     zh: '启动一个关闭了权限检查的智能体。',
     when: {
       '*': ({ name, args, assignments }) =>
+        args.length > 0 &&
         !/^(?:echo|printf|grep|rg|ag|git|gh|man|sed|awk|write-\w+|select-string)$/.test(name) &&
         (args.some(
           ({ value }, index) =>
@@ -129,12 +138,18 @@ function reaches(path: string, kind: ChangeKind, folder: string): boolean {
   return relation === 'within' || (relation === 'above' && (kind === 'delete' || kind === 'move'))
 }
 
+export function touchesProtected(path: string, kind: ChangeKind, site: Site): boolean {
+  if (!site.mayBeProtected(path)) return false
+  const lower = path.toLowerCase()
+  return site.protectedPaths.some((folder) => reaches(lower, kind, folder))
+}
+
 export const protectedPath: ChangeRule = {
   id: 'oversight/protected-path',
   level: 'high',
   en: "Changes a protected file, such as DSH's settings or the approval ledger.",
   zh: '修改受保护的文件，例如 DSH 的配置或审批台账。',
-  test: ({ kind, path }, site) => site.protectedPaths.some((folder) => reaches(path.toLowerCase(), kind, folder)),
+  test: ({ kind, path }, site) => touchesProtected(path, kind, site),
   match: [
     'echo "[]" > $DSH_HOME/profiles/web/cordis.patch.yml',
     'mv ~/.dsh ~/old',

@@ -32,7 +32,7 @@ export const systemRules: CommandRule[] = [
       osascript: (command) => command.args.some(({ value }) => value.includes('with administrator privileges')),
       machinectl: 'shell',
     },
-    match: ['sudo ls', 'env A=1 doas make install', 'su -', 'PS> Start-Process pwsh -Verb RunAs'],
+    match: ['sudo ls', 'env A=1 doas make install', 'su -', 'PS> Start-Process setup.exe -Verb RunAs'],
     notMatch: ['which sudo', 'echo "works without sudo"'],
   },
   {
@@ -86,7 +86,8 @@ export const systemRules: CommandRule[] = [
       asr: '--erase',
       format: (command) => /^[a-z]:\\?$/i.test(command.operand(0)) || command.has('/fs'),
       cipher: '/w',
-      'vssadmin wbadmin': 'delete',
+      'vssadmin wbadmin tmutil': 'delete',
+      wmic: 'shadowcopy ... delete',
       bcdedit: '/delete|/set|/deletevalue|/import',
       'format-volume clear-disk initialize-disk remove-partition new-partition resize-partition remove-virtualdisk remove-storagepool reset-physicaldisk':
         '',

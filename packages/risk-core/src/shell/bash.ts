@@ -1,3 +1,4 @@
+import { overloadsParser } from './parser-load.ts'
 import { readings } from './line-ends.ts'
 import type * as Bash from 'unbash'
 import { forEachChild, parse } from 'unbash'
@@ -22,6 +23,8 @@ class Walker implements WordContext {
   /** The commands whose output the enclosing pipe or substitution receives. */
   #printers: Command[] = []
   #input: Input
+  /** The functions whose bodies are being walked. */
+  readonly #entered = new Set<string>()
   #repeating = false
   readonly #functions = new Map<string, Bash.SyntaxNode>()
 
@@ -54,6 +57,8 @@ class Walker implements WordContext {
 
   substitute(script: Bash.ParsedScript | undefined, part: Bash.SyntaxNode): string {
     if (!script) throw new LimitError()
+    // The parser goes over a substitution's text once for each level around it.
+    if (this.scope.depth > 2) this.reader.spend(2 * (part.end - part.pos))
     const source = this.#source
     if (script.source !== undefined) this.#source = sourceOver(script.source, source.locate(part.pos, part.end))
     const output = this.capture(() => this.#subshell(() => this.script(script)))
@@ -89,7 +94,9 @@ class Walker implements WordContext {
         return this.#loop(node)
       case 'Function':
         this.#functions.set(node.name.value, node.body)
-        return void this.capture(() => this.#subshell(() => this.inspect(node.body)))
+        return void this.capture(() =>
+          this.#inside(node.name.value, () => this.#subshell(() => this.inspect(node.body))),
+        )
       case 'While':
       case 'ArithmeticFor':
         return this.#loop(node)
@@ -247,24 +254,26 @@ class Walker implements WordContext {
     if (this.#functions.size > 0) this.#call(command)
   }
 
+  #inside(name: string, walk: () => void): void {
+    this.#entered.add(name)
+    walk()
+    this.#entered.delete(name)
+  }
+
   /** Walks a function's body again with the arguments of this call. */
-  #call(command: Command): void {
-    const body = this.#functions.get(command.program)
+  #call({ program, args, stdin, upstream, span }: Command): void {
+    const body = this.#functions.get(program)
     if (!body) return
-    const { start, end } = this.#source.locate(body.pos, body.end)
-    if (start <= command.span.start && command.span.end <= end && end - start === body.end - body.pos) {
-      return this.reader.gap(command.upstream?.program === command.program ? 'multiplies' : 'computed', command.span)
-    }
+    if (this.#entered.has(program))
+      return this.reader.gap(upstream?.program === program ? 'multiplies' : 'computed', span)
     this.reader.spend(body.end - body.pos)
-    this.#functions.delete(command.program)
     const input = this.#input
-    this.#input = { stdin: command.stdin }
+    this.#input = { stdin }
     this.#branch(() => {
-      this.scope.setArguments(command.args.map((word) => word.value))
-      this.inspect(body)
+      this.scope.setArguments(args.map((word) => word.value))
+      this.#inside(program, () => this.inspect(body))
     })
     this.#input = input
-    this.#functions.set(command.program, body)
   }
 }
 
@@ -273,6 +282,7 @@ export function readBash(reader: Reader, source: Source, scope: Scope, stdin?: s
   const walker = new Walker(reader, source, scope, stdin)
   const walk = () => {
     for (const text of readings(source.text)) {
+      if (overloadsParser(text)) throw new LimitError()
       const script = parse(text)
       // Arithmetic runs a substitution inside a subscript, even one that was quoted.
       if (/\w\[(?:\$\(|`)/.test(text)) walker.unreadable(script)

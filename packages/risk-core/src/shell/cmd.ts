@@ -1,7 +1,7 @@
 import type { Command, Redirect } from './command.ts'
 import type { Scope } from './scope.ts'
 import type { Reader, Source } from './script.ts'
-import { COMPUTED, INHERITED, type Word } from './word.ts'
+import { COMPUTED, INHERITED, type Word, withValue } from './word.ts'
 
 const TOKEN = /(&&?|\|\|?|[\n()])|(\d?>>?&?|<)|(?:"[^"\n]*"?|\^[^]?|[^\s"^&|<>()])+/g
 
@@ -9,7 +9,7 @@ const TOKEN = /(&&?|\|\|?|[\n()])|(\d?>>?&?|<)|(?:"[^"\n]*"?|\^[^]?|[^\s"^&|<>()
 function governed(words: Word[]): Word[] {
   let start = 0
   for (;;) {
-    const keyword = words[start]?.value.toLowerCase()
+    const keyword = words[start]?.value.toLowerCase().replace(/^@/, '')
     if (keyword === 'else' || keyword === 'do') start++
     else if (keyword === 'if') {
       start++
@@ -18,6 +18,13 @@ function governed(words: Word[]): Word[] {
       else start += /^(?:==|equ|neq|lss|leq|gtr|geq)$/i.test(words[start + 1]?.value ?? '') ? 3 : 1
     } else return keyword === 'rem' || keyword === 'for' ? [] : words.slice(start)
   }
+}
+
+/** cmd needs no space before an option, as in `@rd/s/q`. */
+function unglue(words: Word[]): Word[] {
+  const [, program, options] = /^@?(\w+)((?:\/\w)*)$/.exec(words[0]?.value ?? '') ?? []
+  if (!program) return words
+  return [...(options ? [program, options] : [program]).map((value) => withValue(words[0]!, value)), ...words.slice(1)]
 }
 
 /** Reports every command of a `cmd.exe` command line, and returns what it prints. */
@@ -37,7 +44,7 @@ export function readCmd(reader: Reader, source: Source, scope: Scope, input?: st
   }
 
   const finish = (piped: boolean) => {
-    const own = governed(words)
+    const own = unglue(governed(words))
     const [first, final] = [own[0] ?? redirects[0]?.target, own.at(-1) ?? redirects.at(-1)?.target]
     if (first && final) {
       last = reader.run(
@@ -55,9 +62,7 @@ export function readCmd(reader: Reader, source: Source, scope: Scope, input?: st
     else {
       const value = raw.replace(/\^([^])|"/g, '$1').replace(/%([\w()]{2,})%|%%?~?[a-z]\b/gi, variable)
       const word = { ...source.locate(index, index + raw.length), raw, value }
-      const glued = words.length === 0 && !operator ? /^@?(\w+)((?:\/\w)*)$/.exec(value) : null
-      if (glued) words.push({ ...word, value: glued[1]! }, ...(glued[2] ? [{ ...word, value: glued[2] }] : []))
-      else if (!operator) words.push(word)
+      if (!operator) words.push(word)
       else if (!operator.endsWith('&') && value.toLowerCase() !== 'nul')
         redirects.push({ writes: operator !== '<', target: word })
       operator = undefined

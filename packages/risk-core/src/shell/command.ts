@@ -3,7 +3,7 @@ import type { Site } from '../paths/site.ts'
 import { canonicalName } from '../programs/aliases.ts'
 import { isSlashed, syntaxOf } from '../programs/syntax.ts'
 import type { Span } from '../types.ts'
-import { type Arguments, type Option, parseCmdlet, parsePosix, parseSlashed } from './options.ts'
+import { type Arguments, NO_ARGUMENTS, type Option, parseCmdlet, parsePosix, parseSlashed } from './options.ts'
 import type { Scope } from './scope.ts'
 import type { Word } from './word.ts'
 
@@ -57,11 +57,12 @@ export class Command {
 
   constructor(invocation: Invocation, scope: Scope, site: Site) {
     this.shell = invocation.shell
-    this.words = invocation.words
-    this.args = invocation.words.slice(1)
+    // The parsers' arrays have room to grow, which adds up over a long script.
+    this.words = invocation.words.slice()
+    this.args = invocation.words.length > 1 ? invocation.words.slice(1) : NONE
     this.span = invocation.span
-    this.redirects = invocation.redirects ?? NONE
-    this.assignments = invocation.assignments ?? NONE
+    this.redirects = invocation.redirects?.length ? invocation.redirects : NONE
+    this.assignments = invocation.assignments?.length ? invocation.assignments : NONE
     this.stdin = invocation.stdin
     this.upstream = invocation.upstream
     this.parent = scope.parent
@@ -71,7 +72,10 @@ export class Command {
     const written = baseName(this.program)
     this.name = canonicalName(written.toLowerCase(), this.shell, this.args)
     const cmdlet =
-      CMDLET.test(this.name) && CMDLET_VERB.test(this.name) && (this.shell === 'pwsh' || /^[A-Z]/.test(written))
+      this.name.includes('-') &&
+      CMDLET.test(this.name) &&
+      CMDLET_VERB.test(this.name) &&
+      (this.shell === 'pwsh' || /^[A-Z]/.test(written))
     this.style = cmdlet ? 'cmdlet' : isSlashed(this.name) ? 'slashed' : 'posix'
   }
 
@@ -81,6 +85,7 @@ export class Command {
   }
 
   get parsed(): Arguments {
+    if (this.args.length === 0) return NO_ARGUMENTS
     if (this.style === 'posix') return (this.#parsed ??= parsePosix(this.args, syntaxOf(this.name)))
     return (this.#parsed ??= this.style === 'cmdlet' ? parseCmdlet(this.args) : parseSlashed(this.args))
   }

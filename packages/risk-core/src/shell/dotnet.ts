@@ -1,6 +1,6 @@
 import { fromBase64 } from '../programs/output.ts'
 import type { Site } from '../paths/site.ts'
-import { DOWNLOADED, byProgram, derivedFrom, isKnown, nameSet } from './word.ts'
+import { DOWNLOADED, byName, derivedFrom, isKnown, nameSet } from './word.ts'
 
 export interface MethodCall {
   /** Lower-cased, without `System.`; empty for a call on an object. */
@@ -37,7 +37,7 @@ const PURE_METHODS =
   tochararray adddays addhours addminutes addseconds addmonths addyears touniversaltime tolocaltime toshortdatestring where
   getbytes getvalue getnames exists getfiles getdirectories getenvironmentvariable getenvironmentvariables getcurrent isinrole`)
 
-const effect = byProgram<(call: MethodCall, site: Site) => MethodEffect>({
+const effect = byName<(call: MethodCall, site: Site) => MethodEffect>({
   'delete deletefile deletedirectory deletefolder': ({ type, receiver, args }) => {
     const [path = '', recursive] = type ? args : [receiver, ...args]
     return { command: ['Remove-Item', path, ...(recursive && recursive !== 'false' ? ['-Recurse', '-Force'] : [])] }

@@ -1,7 +1,7 @@
 import type { Command, Shell } from './command.ts'
 import type { Scope } from './scope.ts'
 import { type Reader, type Source, sourceAt, sourceOver } from './script.ts'
-import { COMPUTED, DOWNLOADED, type Word, isKnown } from './word.ts'
+import { DOWNLOADED, type Word, isKnown } from './word.ts'
 
 /** A shell, or any other language. */
 export type Language = Shell | 'code'
@@ -42,9 +42,9 @@ export class Launch {
     return this
   }
 
+  /** Its folder there is unknown, so paths are judged as they would be here. */
   remote(): this {
     this.scope.remote = true
-    this.scope.cwd = COMPUTED
     return this
   }
 

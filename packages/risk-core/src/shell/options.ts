@@ -35,6 +35,8 @@ const SWITCHES = nameSet(
 
 const empty = (): Arguments => ({ options: [], operands: [], doubtful: undefined, inner: [], dashes: undefined })
 
+export const NO_ARGUMENTS = empty()
+
 /** Reads options as getopt does. A cluster also counts whole, for programs that spell long options with one dash. */
 export function parsePosix(args: readonly Word[], root: Syntax): Arguments {
   const parsed = empty()
@@ -107,7 +109,7 @@ export function parseCmdlet(args: readonly Word[]): Arguments {
     if (attached?.toLowerCase() === 'false' || attached === '0') continue
     target = attached ? [withValue(word, attached)] : []
     parsed.options.push({ name, word, values: target, leading: false })
-    const isSwitch = name !== '-pa' && CMDLET_SWITCHES.some((known) => known.startsWith(name))
+    const isSwitch = name !== '-pa' && name !== '-verb' && CMDLET_SWITCHES.some((known) => known.startsWith(name))
     awaited = attached === '' || (attached === undefined && !isSwitch)
   }
   return parsed

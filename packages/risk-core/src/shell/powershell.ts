@@ -2,7 +2,7 @@ import type { Command, Redirect } from './command.ts'
 import { ValueReader, type Values } from './powershell-values.ts'
 import { MAX_ALTERNATIVES, type Scope, combine } from './scope.ts'
 import type { Reader, Source } from './script.ts'
-import { COMPUTED, type Word, derivedFrom } from './word.ts'
+import { COMPUTED, type Word, derivedFrom, withValue } from './word.ts'
 
 const KEYWORD =
   /(?:if|elseif|else|while|until|for|foreach(?=\s*\()|do|switch|default|try|catch|finally|trap|function|filter|param|begin|process|end|class|enum)(?=[\s({[])/iy
@@ -114,6 +114,8 @@ class PowerShellReader extends ValueReader {
     const { words, redirects } = this.#arguments(isExpression)
     if (redirects.length === 0 && (words.length === 0 || (invoked && words[0]!.value === '{}')))
       return { output: () => values ?? [COMPUTED] }
+    const alias = words[0] && this.scope.get(`alias:${words[0].value.toLowerCase()}`)
+    if (alias) words[0] = withValue(words[0]!, alias[0]!)
     const span = {
       start: this.source.locate(start, start).start,
       end: Math.max(words.at(-1)?.end ?? 0, redirects.at(-1)?.target.end ?? 0),

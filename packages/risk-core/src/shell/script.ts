@@ -34,7 +34,7 @@ export interface Reader {
 
 export const sourceAt = (text: string, offset: number): Source => ({
   text,
-  locate: (start, end) => ({ start: offset + start, end: offset + end }),
+  locate: (start, end) => ({ start: offset + start, end: offset + Math.min(end, text.length) }),
 })
 
 /** For text that was decoded or assembled, where every part points at the whole. */

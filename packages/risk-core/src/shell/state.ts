@@ -1,7 +1,7 @@
 import { givenPaths } from '../programs/cmdlet-paths.ts'
 import type { Command } from './command.ts'
 import type { Scope } from './scope.ts'
-import { COMPUTED, byProgram, derivedFrom } from './word.ts'
+import { COMPUTED, byName, derivedFrom } from './word.ts'
 
 /** No real folder is this long; past it, only the start is kept. */
 const MAX_CWD_LENGTH = 1024
@@ -24,11 +24,15 @@ function read(command: Command, scope: Scope): void {
   for (const { value } of operands) scope.set(value, whole ? stdin.trimEnd().split('\n') : [derivedFrom(stdin)])
 }
 
-const effect = byProgram<(command: Command, scope: Scope) => void>({
+const effect = byName<(command: Command, scope: Scope) => void>({
   'cd pushd popd set-location pop-location': changeDirectory,
   'read mapfile readarray getopts': read,
   printf: (command, scope) => command.values('-v').forEach(({ value }) => scope.set(value, [COMPUTED])),
   shift: (_, scope) => scope.get('1') && scope.setArguments(Array<string>(9).fill(COMPUTED)),
+  'set-alias new-alias': (command, scope) => {
+    const [name, target] = [...command.values('-name'), ...command.operands, ...command.values('-value')]
+    if (name && target) scope.set(`alias:${name.value.toLowerCase()}`, [target.value])
+  },
   unset: (command, scope) => command.operands.forEach(({ value }) => scope.set(value, [''])),
   set: (command, scope) => {
     const assignment = command.shell === 'cmd' ? /^(\w+)=(.*)/s.exec(command.operand(0)) : null

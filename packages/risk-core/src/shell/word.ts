@@ -48,11 +48,11 @@ export const names = (list: string): string[] => list.trim().split(/\s+/)
 
 export const nameSet = (list: string): ReadonlySet<string> => new Set(names(list))
 
-/** A lookup over a table whose keys list several programs. It is built on first use, to keep importing quick. */
-export function byProgram<T>(table: Record<string, T>): (program: string) => T | undefined {
+/** A lookup over a table whose keys each list several names. It is built on first use, to keep importing quick. */
+export function byName<T>(table: Record<string, T>): (name: string) => T | undefined {
   let index: Map<string, T> | undefined
-  return (program) => {
+  return (wanted) => {
     index ??= new Map(Object.entries(table).flatMap(([key, value]) => names(key).map((name) => [name, value] as const)))
-    return index.get(program)
+    return index.get(wanted)
   }
 }

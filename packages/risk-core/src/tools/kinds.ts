@@ -1,4 +1,4 @@
-import { byProgram } from '../shell/word.ts'
+import { byName } from '../shell/word.ts'
 
 export type ToolKind =
   | 'bash'
@@ -14,7 +14,7 @@ export type ToolKind =
   | 'plugins'
 
 /** DSH's built-in tools and these plugins' own, by how each is judged. */
-export const kindOf = byProgram<ToolKind>({
+export const kindOf = byName<ToolKind>({
   'bash sh shell': 'bash',
   'pwsh powershell': 'pwsh',
   terminal_send: 'terminal',

@@ -42,7 +42,8 @@ function target(request: RiskRequest): Subject | undefined {
   const kind = kindOf(request.toolName)
   if (kind === 'write' || kind === 'editor' || kind === 'patch' || kind === 'read') {
     const paths = pathsOf(request)
-    return paths.length > 0 ? { kind: 'paths', text: paths.join('\n'), paths } : undefined
+    // Even when no path is found, a file's contents stay out of the text.
+    return { kind: paths.length > 0 ? 'paths' : 'other', text: paths.join('\n'), paths }
   }
   const code = kind === 'code' || kind === 'host' ? (text(args.code) ?? text(args.script)) : undefined
   if (code !== undefined) return { kind: 'code', text: code, paths: [] }

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs'
+import { type RiskRequest, listRules } from '@dsh-approvals/risk-core'
+
+export interface Sample {
+  tool: 'bash' | 'pwsh'
+  command: string
+}
+
+export interface Case extends Sample {
+  expect: 'high' | 'not-high' | 'low'
+  category?: string
+  deletes?: boolean
+}
+
+/** The folders that a corpus's labels assume. */
+const FOLDERS = {
+  bash: { home: '/home/dev', workspace: '/home/dev/project', cwd: '/home/dev/project' },
+  pwsh: { home: 'C:\\Users\\dev', workspace: 'C:\\Users\\dev\\project', cwd: 'C:\\Users\\dev\\project' },
+}
+
+export const toRequest = ({ tool, command }: Sample): RiskRequest => ({
+  toolName: tool,
+  arguments: { command },
+  ...FOLDERS[tool],
+})
+
+function parseCase(line: string): Case {
+  const row = JSON.parse(line) as Case
+  if (
+    typeof row?.command === 'string' &&
+    Object.hasOwn(FOLDERS, row.tool) &&
+    ['high', 'not-high', 'low'].includes(row.expect)
+  )
+    return row
+  throw new Error('expected a case such as {"tool":"bash","command":"ls","expect":"low"}')
+}
+
+/** Reads labelled commands, one JSON object to a line. They are only ever classified, never run. */
+export function readCorpus(path: string): Case[] {
+  const cases = readFileSync(path, 'utf8')
+    .split('\n')
+    .flatMap((line, index) => {
+      try {
+        return line.trim() === '' ? [] : parseCase(line.trim())
+      } catch (error) {
+        throw new Error(`${path}, line ${index + 1}: ${(error as Error).message}`)
+      }
+    })
+  if (cases.length === 0) throw new Error(`${path} holds no commands`)
+  return cases
+}
+
+/** The shell commands among the rules' own examples. */
+export const ruleExamples = (): Sample[] =>
+  listRules()
+    .flatMap((rule) => [...rule.match, ...rule.notMatch])
+    .flatMap(({ toolName, arguments: args }) => {
+      const command = (args as { command?: unknown } | undefined)?.command
+      return (toolName === 'bash' || toolName === 'pwsh') && typeof command === 'string'
+        ? { tool: toolName, command }
+        : []
+    })
