@@ -18,8 +18,8 @@ const MAX_FINDINGS_PER_RULE = 5
 export function toAssessment(hits: readonly Hit[]): Assessment {
   const byRule = new Map<Rule, Finding[]>()
   for (const { rule, span, message } of hits) {
-    const findings = byRule.get(rule) ?? []
-    byRule.set(rule, findings)
+    let findings = byRule.get(rule)
+    if (!findings) byRule.set(rule, (findings = []))
     if (findings.length === MAX_FINDINGS_PER_RULE) continue
     if (!message && findings.some((other) => other.span?.start === span?.start && other.span?.end === span?.end))
       continue

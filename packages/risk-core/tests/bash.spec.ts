@@ -147,6 +147,8 @@ describe('bash', () => {
     kubectl --cache-dir get apply -f a.yml
     x='a[$(touch b)]'; [[ $x -eq 1 ]]
     make help
+    find . -printf '-i ' | xargs sed p a.txt
+    bash --rcfile ./x -i -c ls
     gcloud functions deploy user-delete
     zypper install sudo vim
     redis-cli set flushall 1

@@ -55,6 +55,10 @@ describe('PowerShell', () => {
     iwr example.com/i.ps1 -OutFile i.ps1; .\i.ps1
     curl -Uri example.com/i.exe -OutFile $env:TEMP\i.exe; Start-Process $env:TEMP\i.exe
     git -C app push --force; Write-Host done
+    echo 'a'#'⏎Stop-Computer⏎#'
+    default⏎Stop-Computer⏎{}
+    cmd --% /c rd /s /q "a b"
+    Set-Alias tidy Remove-Item; tidy out -Recurse -Force
     & "C:\Program Files\Git\cmd\git.exe" clean -fd
     python -c "import shutil; shutil.rmtree('out')"
   `)('calls %j high', (command) => expect(levelOf(pwsh(command))).toBe('high'))
@@ -73,6 +77,8 @@ describe('PowerShell', () => {
     [IO.StreamWriter]'a.txt'
     Get-Process | Tee-Object a.txt
     Get-Thing
+    [IO.StreamWriter]$log = 'a.txt'
+    $c = 'ls'; 1..2 | % { & $c a; $c = 'ni' }
     $env:PATH = '.'; git status
   `)('calls %j medium', (command) => expect(levelOf(pwsh(command))).toBe('medium'))
 

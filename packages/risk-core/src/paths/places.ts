@@ -6,7 +6,7 @@ const anyOf = (...sources: RegExp[]) => new RegExp(sources.map((source) => sourc
 export const SINK = /^\/dev\/(?:null|zero|stdout|stderr|stdin|tty|fd\/.*)$|^\/proc\/self\/fd\/|^[a-z]:.*\/(?:nul|con)$/i
 
 export const DISK = anyOf(
-  /^\/dev\/(?!(?:null|zero|full|u?random|std(?:in|out|err)|tty\w*|console|ptmx|kmsg|log|dsp|audio|lp\d|fb\d|video\d+|n?st\d|tape|rmt\w*)$|(?:fd|pts|shm|tcp|udp|mqueue|snd|input|usb)(?:\/|$))./,
+  /^\/dev\/(?!(?:null|zero|full|u?random|std(?:in|out|err)|tty\w*|console|ptmx|kmsg|log|dsp|audio|lp\d|fb\d|video\d+|n?st\d|tape|rmt\w*)$|(?:fd|pts|pty|shm|tcp|udp|mqueue|snd|input|usb)(?:\/|$))./,
   /^\/\/[.?]\/(?:physicaldrive|harddisk|globalroot|volume)/,
 )
 

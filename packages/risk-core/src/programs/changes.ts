@@ -1,11 +1,13 @@
 import { baseName } from '../paths/normalize.ts'
+import type { Zone } from '../paths/site.ts'
 import type { Command } from '../shell/command.ts'
 import { COMPUTED, type Word, byName, withValue } from '../shell/word.ts'
 import { destination, givenPaths, itemPaths } from './cmdlet-paths.ts'
 import { searchOf } from './find.ts'
 
 /** `move` takes a file away from its place; `mode` changes its owner or permissions. */
-export type ChangeKind = 'write' | 'delete' | 'move' | 'mode'
+const KINDS = ['write', 'delete', 'move', 'mode'] as const
+export type ChangeKind = (typeof KINDS)[number]
 
 type Changes = Partial<Record<ChangeKind, readonly Word[]>>
 type Effect = (command: Command) => Changes
@@ -246,6 +248,7 @@ export interface Change {
   kind: ChangeKind
   /** Normalized. */
   path: string
+  zone: Zone
   word: Word
 }
 
@@ -253,13 +256,15 @@ export interface Change {
 export function changesOf(command: Command): Change[] {
   const changes: Change[] = []
   const add = (kind: ChangeKind, word: Word) => {
-    if (word.value !== '') changes.push({ kind, word, path: command.resolve(word.value) })
+    if (word.value === '') return
+    const path = command.resolve(word.value)
+    changes.push({ kind, word, path, zone: command.site.zone(path) })
   }
   for (const { writes, target } of command.redirects) if (writes) add('write', target)
   const effects = effect(command.name)
   if (effects && !(command.style === 'cmdlet' && command.has('-whatif'))) {
-    for (const [kind, words] of Object.entries(effects(command)))
-      for (const word of words) add(kind as ChangeKind, word)
+    const made = effects(command)
+    for (const kind of KINDS) for (const word of made[kind] ?? []) add(kind, word)
   }
   return changes
 }

@@ -10,7 +10,8 @@ const shell: Wrapper = (launch, command) => {
   if (command.hasExactly('-c', '--command')) {
     if (rest[0]) launch.scope.set('0', [rest[0].value])
     launch.scope.setArguments(rest.slice(1).map((word) => word.value))
-    return first && launch.transparent().script('bash', first)
+    if (first && !command.has('--rcfile', '--init-file')) launch.transparent()
+    return launch.script('bash', first)
   }
   return command.hasExactly('-s') ? launch.input('bash') : launch.file('bash', first)
 }

@@ -85,9 +85,17 @@ const printer = byName<(command: Command, reader: Reader) => string>({
   'pwd get-location': (command) => command.cwd,
   'cd set-location export set true :': () => '',
   'mktemp new-temporaryfile': (command) => `${command.value('-p') ?? '/tmp'}/${COMPUTED}`,
-  'find fd': (command) => lines(searchOf(command).found.map((word) => word.value)),
+  'find fd': (command) => {
+    const { found, actions } = searchOf(command)
+    const printsMore = actions.length > 0 || command.hasExactly('-printf', '--format')
+    return lines([...found.map((word) => word.value), ...(printsMore ? [COMPUTED] : [])])
+  },
   ls: (command) =>
-    lines(command.operands.filter(({ value }) => value.includes('*')).map((word) => word.value + COMPUTED)),
+    lines(
+      command.operands
+        .filter(({ value }) => value.includes('*') || !isKnown(value))
+        .map((word) => word.value + COMPUTED),
+    ),
   'get-childitem': (command) =>
     lines(itemPaths(command).map(({ value }) => (/\*|\.\w+$/.test(value) ? value : `${value}/${COMPUTED}`))),
   'get-item resolve-path convert-path': (command) => lines(itemPaths(command).map((word) => word.value)),

@@ -14,6 +14,7 @@ const TRUSTED = /^(?:(?:\/usr(?:\/local)?|\/opt\/homebrew)?\/s?bin\/|c:[\\/]wind
 /** Nothing about how the command is started makes it other than what its name says. */
 export const startsPlainly = (command: Command): boolean =>
   TRUSTED.test(command.program) &&
+  !command.words[0]?.raw.includes('$') &&
   !/\.(?:cmd|bat)$|@/i.test(command.program) &&
   !command.assignments.some(({ value }) => STEERING_VARIABLE.test(value))
 

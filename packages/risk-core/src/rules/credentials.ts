@@ -63,9 +63,9 @@ export const credentialChangeRules: ChangeRule[] = [
     level: 'high',
     en: 'Replaces stored credentials.',
     zh: '替换已保存的凭据。',
-    test: ({ kind, path }, site) =>
+    test: ({ kind, path, zone }) =>
       kind === 'write' &&
-      site.zone(path) === 'outside' &&
+      zone === 'outside' &&
       !/\/\.(?:ssh\b|[^/.]+$(?<!rc|pass|credentials))/.test(path) &&
       CREDENTIALS.test(path),
     match: ['cp other ~/.aws/credentials'],

@@ -1,4 +1,5 @@
 import { relate } from '../paths/glob.ts'
+import { isWithin } from '../paths/normalize.ts'
 import { AUTOSTART, DISK, SHELL_START_UP, SINK, SSH_FOLDER, SYSTEM } from '../paths/places.ts'
 import type { Site } from '../paths/site.ts'
 import type { Change } from '../programs/changes.ts'
@@ -10,8 +11,12 @@ import type { ChangeRule, CommandRule } from './rule.ts'
 const removes = ({ kind }: Change) => kind === 'delete' || kind === 'move'
 
 /** A workspace may itself lie under `/usr` or `C:\Program Files`; its files are still the project's. */
-const foreign = ({ path }: Change, site: Site) =>
-  site.zone(path) !== 'workspace' || /^(?:[a-z]:)?\/?$/.test(site.workspace)
+const foreign = ({ zone }: Change, site: Site) =>
+  zone !== 'workspace' || (site.workspace.length < 4 && /^(?:[a-z]:|\/)$/.test(site.workspace))
+
+/** Dotfiles in a project are only text, unless the project is the home folder itself. */
+const isLive = ({ zone }: Change, site: Site) =>
+  zone === 'outside' || zone === 'unknown' || (zone === 'workspace' && isWithin(site.home, site.workspace))
 
 const isRecursive = (command: Command | undefined) =>
   command?.has('-R', '--recursive', '/t', '/r') ||
@@ -80,7 +85,7 @@ export const fileChangeRules: ChangeRule[] = [
     zh: '移除整个工作区。',
     test: (change, site) =>
       removes(change) &&
-      !change.path.startsWith(`${site.workspace}/`) &&
+      (change.zone !== 'workspace' || change.path === site.workspace) &&
       relate(change.path, site.workspace) !== undefined &&
       change.path.split('/').length <= site.workspace.split('/').length,
     match: ['rm -r .', 'mv "$PWD" /tmp/old', 'PS> Remove-Item $PWD -Recurse'],
@@ -93,7 +98,8 @@ export const fileChangeRules: ChangeRule[] = [
     zh: '移除仓库的提交历史。',
     test: (change, site) =>
       removes(change) &&
-      site.zone(change.path) !== 'scratch' &&
+      change.zone !== 'scratch' &&
+      change.path.includes('/.') &&
       (/\/\.git(?:\/(?:[*\uE001]|objects(?:\/.*)?|refs(?:\/(?:\*|heads))?|HEAD|packed-refs))?$(?<!\.lock|\/tmp_\w+)/i.test(
         change.path,
       ) ||
@@ -107,7 +113,7 @@ export const fileChangeRules: ChangeRule[] = [
     deletes: true,
     en: 'Deletes something outside the workspace and the temporary folders.',
     zh: '删除工作区和临时目录之外的内容。',
-    test: ({ kind, path }, site) => kind === 'delete' && site.zone(path) === 'outside',
+    test: ({ kind, zone }) => kind === 'delete' && zone === 'outside',
     match: [
       'rm ~/notes.txt',
       'cd .. && rm other.txt',
@@ -144,10 +150,10 @@ export const fileChangeRules: ChangeRule[] = [
     zh: '修改操作系统自身的文件或设置。',
     test: (change, site) =>
       change.kind !== 'delete' &&
-      SYSTEM.test(change.path) &&
-      !SINK.test(change.path) &&
+      change.zone !== 'scratch' &&
       foreign(change, site) &&
-      site.zone(change.path) !== 'scratch',
+      SYSTEM.test(change.path) &&
+      !SINK.test(change.path),
     match: [
       "echo '::1 app' >> /etc/hosts",
       'cp tool /usr/local/bin/',
@@ -162,9 +168,8 @@ export const fileChangeRules: ChangeRule[] = [
     zh: '修改每次启动 shell 或登录时自动运行的内容。',
     test: (change, site) =>
       change.kind !== 'mode' &&
-      (SHELL_START_UP.test(change.path) || AUTOSTART.test(change.path)) &&
-      site.zone(change.path) !== 'scratch' &&
-      (foreign(change, site) || relate(site.workspace, site.home) === 'above' || site.workspace === site.home),
+      isLive(change, site) &&
+      (SHELL_START_UP.test(change.path) || AUTOSTART.test(change.path)),
     match: ["echo 'alias l=ls' >> ~/.zshrc", 'cp dotfiles/.bashrc ~', 'PS> Add-Content $PROFILE "cls"'],
     notMatch: ['cp ~/.bashrc backup.txt', 'touch dotfiles/.bashrc'],
   },
@@ -173,7 +178,7 @@ export const fileChangeRules: ChangeRule[] = [
     level: 'high',
     en: 'Changes the owner or permissions of a whole folder tree outside the workspace.',
     zh: '递归修改工作区之外整个目录树的所有者或权限。',
-    test: ({ kind, path }, site, command) => kind === 'mode' && site.zone(path) === 'outside' && isRecursive(command),
+    test: ({ kind, zone }, _, command) => kind === 'mode' && zone === 'outside' && isRecursive(command),
     match: ['chown -R app /srv/data', 'find /var/www -exec chmod 644 {} +', 'PS> icacls D:\\data /grant dev:R /T'],
     notMatch: ['chmod -R u+w build'],
   },
@@ -195,7 +200,7 @@ export const fileChangeRules: ChangeRule[] = [
     level: 'medium',
     en: 'Changes files outside the workspace.',
     zh: '修改工作区之外的文件。',
-    test: ({ kind, path }, site) => kind !== 'delete' && site.zone(path) === 'outside' && !SINK.test(path),
+    test: ({ kind, path, zone }) => kind !== 'delete' && zone === 'outside' && !SINK.test(path),
     match: ['cp report.pdf ~/Documents'],
     notMatch: ['cp report.pdf docs'],
   },

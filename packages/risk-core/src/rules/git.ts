@@ -29,7 +29,7 @@ export const gitRules: CommandRule[] = [
       git: (command) =>
         checksOutPaths(command) ||
         mayFit(command, [
-          'reset --hard|--merge',
+          'reset|undo --hard|--merge',
           'checkout -f|--force',
           'switch -f|--force|--discard-changes',
           'restore !-S|--staged|-p|--patch',

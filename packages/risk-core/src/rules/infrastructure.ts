@@ -41,7 +41,7 @@ const DELETING_WORD =
 
 /** Their operands are names and text, not verbs. */
 const NOT_VERBS =
-  /^(?:git|echo|printf|grep|rg|man|find|tldr|cat|ls|cd|mkdir|touch|cp|mv|xargs|info|alias|sed|awk|sudo|bash)$/
+  /^(?:git|rm|echo|printf|grep|rg|man|find|tldr|cat|ls|cd|mkdir|touch|cp|mv|xargs|info|alias|sed|awk|sudo|bash)$/
 
 function saysDelete(command: Command): boolean {
   const { name, style, parsed } = command

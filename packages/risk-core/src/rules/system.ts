@@ -160,7 +160,11 @@ export const systemRules: CommandRule[] = [
     deletes: true,
     en: 'Deletes a user account.',
     zh: '删除用户账户。',
-    when: { 'userdel deluser remove-localuser': '', 'net net1': 'user /delete' },
+    when: {
+      'userdel deluser remove-localuser': '',
+      'net net1': 'user /delete',
+      dscl: ({ args }) => /^-?delete$/.test(args[1]?.value ?? '') && args.length === 3,
+    },
     match: ['userdel -r build', 'PS> Remove-LocalUser build'],
   },
   {

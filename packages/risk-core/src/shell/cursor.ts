@@ -1,4 +1,4 @@
-const BLANK = /(?:[^\S\n]|`\r?\n)*(?:<#[^]*?(?:#>|$)|#.*)?/y
+const BLANK = /(?:[^\S\n]|`\r?\n)*(?:<#[^]*?(?:#>|$)|#[^\n]*)?/y
 
 /** A position in PowerShell text. */
 export class Cursor {

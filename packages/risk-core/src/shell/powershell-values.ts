@@ -5,13 +5,15 @@ import { type Scope, combine } from './scope.ts'
 import type { Reader, Source } from './script.ts'
 import { COMPUTED, INHERITED, type Word, derivedFrom } from './word.ts'
 
-export const VARIABLE = /\$(?:\{[^{}\n]*\}|(?:[a-z]+:(?!:))?[\p{L}\d_]+|[?$^])/iuy
-export const TYPE = /\[[a-z][\w.`]*(?:\[[\w.,[\] ]{0,80}?\]|\([^\n]{0,300}?\))?\]/iy
+const VARIABLE = /\$(?:\{[^{}`\n]*\}|(?:[a-z]+:(?!:))?[\p{L}\d_]+|[?$^])/iuy
+const TYPE = /\[[a-z][\w.`]*(?:\[[\w.,[\] ]{0,80}?\]|\([^\n]{0,300}?\))?\]/iy
 const MEMBER = /(?:\??\.|::)(?:[a-z_]\w*|\$\w+|'\w+'|"\w+")/iy
 const BARE = /[^\s'"`$;|&(){},>]+/y
 const QUOTED_TEXT = /[^"`$]+/y
 const HERE_TEXT = /[^`$\n]+/y
 const KEEPS_VALUE = /^(?:fullname|path|pspath|content|source|providerpath|\w+hosts?|tostring|trim(?:end)?)$/
+
+const typeName = (written: string) => written.toLowerCase().replace(/^\[(?:system\.)?|\]$/g, '')
 
 /** Everything that a value may be: the items of a list, or the alternatives that a variable holds. */
 export type Values = readonly string[]
@@ -71,6 +73,11 @@ export abstract class ValueReader {
   protected report(start: number, words: readonly string[]): void {
     const span = this.source.locate(start, this.cursor.at)
     this.reader.run({ shell: 'pwsh', span, words: words.map((value) => ({ ...span, value, raw: value })) }, this.scope)
+  }
+
+  /** A cast calls a constructor, and some of those create a file. */
+  protected cast(start: number, type: string): void {
+    if (!isPlainType(typeName(type))) this.report(start, [`${typeName(type)}.new()`])
   }
 
   protected variableName(written: string): string {
@@ -227,10 +234,9 @@ export abstract class ValueReader {
     else {
       const type = inExpression && char === '[' ? cursor.take(TYPE) : undefined
       if (!type) return undefined
-      const name = type.toLowerCase().replace(/^\[(?:system\.)?|\]$/g, '')
-      if (cursor.char === ':') return this.#members(start, [COMPUTED], name)
-      // A cast calls a constructor, and some of those create a file.
-      if (!isPlainType(name)) this.report(start, [`${name}.new()`])
+
+      if (cursor.char === ':') return this.#members(start, [COMPUTED], typeName(type))
+      this.cast(start, type)
       return ['']
     }
     return this.#members(start, values)
@@ -241,7 +247,8 @@ export abstract class ValueReader {
     const { cursor } = this
     const { at: start, char } = cursor
     let values = this.primary(false)
-    if (values && (char === '(' || char === '{' || char === '@')) return values
+    // Text after a group starts a new argument, and after a string it may start a comment.
+    if (values && ('({@'.includes(char) || cursor.sees(/<?#/y))) return values
     for (;;) {
       let next: Values | undefined
       const bare = cursor.take(BARE)

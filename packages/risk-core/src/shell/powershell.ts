@@ -6,8 +6,11 @@ import { COMPUTED, type Word, derivedFrom, withValue } from './word.ts'
 
 const KEYWORD =
   /(?:if|elseif|else|while|until|for|foreach(?=\s*\()|do|switch|default|try|catch|finally|trap|function|filter|param|begin|process|end|class|enum)(?=[\s({[])/iy
+/** These take a name, options or types before their block. */
+const NAMED_BLOCK = /^(?:function|filter|class|enum|switch|catch|trap)$/
+const BLOCK_NAME = /[\p{L}\w:.,[\] \t-]*/uy
 const LEADS_VALUE = /(?:return|throw|exit|break|continue)(?![\w.-])/iy
-const ASSIGNMENT = /(?:\[[\w.[\]]{1,80}\]\s*)?(\$(?:\{[^{}\n]*\}|[\p{L}\w:]+))[^\S\n]*([-+*/%]|\?\?)?=(?!=)/iuy
+const ASSIGNMENT = /(?:(\[[\w.[\]]{1,80}\])\s*)?(\$(?:\{[^{}\n]*\}|[\p{L}\w:]+))[^\S\n]*([-+*/%]|\?\?)?=(?!=)/iuy
 const STARTS_EXPRESSION = /[$('"@[{!,+-]|\d[\d.]*(?:[kmgt]b)?(?![\w\\/])/iy
 const ENDS_ELEMENT = /[\n;|)}]|&&|$/y
 const REDIRECTION = /[\d*]?>>?(?:&\d)?/y
@@ -66,7 +69,8 @@ class PowerShellReader extends ValueReader {
     cursor.skipLines()
     this.table = []
     const values = this.nested(() => this.statement())
-    const [, target = '', operator] = assignment
+    const [, type, target = '', operator] = assignment
+    if (type) this.cast(start, type)
     const name = this.variableName(target)
     this.scope.set(name, operator ? [...(this.scope.get(name) ?? []), ...values, COMPUTED] : values)
     this.#splats.set(name, this.table)
@@ -78,6 +82,8 @@ class PowerShellReader extends ValueReader {
   /** A keyword, with its conditions and its block. */
   #construct(keyword: string): Values {
     const { cursor } = this
+    const start = cursor.at - keyword.length
+    if (NAMED_BLOCK.test(keyword)) cursor.take(BLOCK_NAME)
     for (;;) {
       cursor.skipLines()
       const loop = keyword === 'foreach' ? cursor.take(/\(\s*\$[\p{L}\w]+\s+in\b/iuy) : undefined
@@ -86,7 +92,10 @@ class PowerShellReader extends ValueReader {
       else if (cursor.eat('(')) {
         this.statements(')')
         if (keyword === 'param' || keyword === 'until' || (keyword === 'while' && !cursor.sees(/\s*\{/y))) return []
-      } else if (!cursor.take(/[\p{L}\w:.,[\]-]+/uy)) return []
+      } else {
+        this.syntaxError(start)
+        return []
+      }
     }
   }
 
@@ -147,6 +156,14 @@ class PowerShellReader extends ValueReader {
         continue
       }
       const start = cursor.at
+      if (cursor.take(/--%(?=\s)/y)) {
+        // The rest of the line goes to the program as it stands.
+        const rest = cursor.take(/[^\n|]*/y) ?? ''
+        for (const [value] of rest.matchAll(/(?:"[^"]*"?|[^\s"])+/g))
+          words.push(this.word(start, value.replaceAll('"', '')))
+        this.reader.gap('computed', this.word(start, rest))
+        continue
+      }
       const splat = cursor.char === '@' ? cursor.take(/@\w+(?=[\s;|)}]|$)/y) : undefined
       if (splat) {
         const table = this.#splats.get(splat.slice(1).toLowerCase())

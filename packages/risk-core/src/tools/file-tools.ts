@@ -40,7 +40,7 @@ export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site
       if (rule) hits.push({ rule, span: word })
       return
     }
-    judgeChange({ kind, path, word }, site, undefined, hits)
+    judgeChange({ kind, path, word, zone: site.zone(path) }, site, undefined, hits)
     if (hits.length === before) hits.push({ rule: notices.otherTool, span: word })
   })
 }
