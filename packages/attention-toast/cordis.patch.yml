@@ -1,0 +1,3 @@
+- insert:
+    - id: attention-toast
+      name: '@dsh-approvals/attention-toast'

@@ -1,0 +1,25 @@
+import type { ClientContext } from '@dsh-approvals/plugin-kit/client/dsh.ts'
+import { addStyles, addToSlot, startClient } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
+import { pageSessions } from '@dsh-approvals/plugin-kit/client/sessions.ts'
+import { HeaderButtons } from './header.tsx'
+import { NAME } from './host.ts'
+import { SettingsPage, TITLE } from './settings/page.tsx'
+import settingsStyles from './settings/styles.css'
+import styles from './styles.css'
+import { joinHost } from './tab.ts'
+import { Toasts } from './toasts.tsx'
+
+export { inject } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
+
+export function apply(ctx: ClientContext): void {
+  startClient(ctx, NAME, () => {
+    const unloaded = new AbortController()
+    ctx.effect(() => () => unloaded.abort())
+    const actions = joinHost(pageSessions(ctx), unloaded.signal)
+    const entry = { id: NAME, order: 160 }
+    addStyles(ctx, styles + settingsStyles)
+    addToSlot(ctx, 'shell.overlay', entry, () => <Toasts actions={actions} />)
+    addToSlot(ctx, 'conversation.session.header.actions', entry, HeaderButtons)
+    addToSlot(ctx, 'settings.section', { ...entry, label: TITLE }, () => <SettingsPage actions={actions} />)
+  })
+}

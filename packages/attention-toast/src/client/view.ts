@@ -1,0 +1,36 @@
+import type { Link } from '@dsh-approvals/plugin-kit/client/push.ts'
+import { useSyncExternalStore } from 'react'
+import type { Card, Place, PushedState } from '../protocol.ts'
+
+/** Everything that the plugin's components draw from. */
+export interface View {
+  /** Absent until the host has spoken, and again once it has been gone for a while. */
+  state?: PushedState
+  link?: Link
+  /** The host's cards for this tab's own stack. */
+  cards: Card[]
+  /** The page's own answer to a click. */
+  remark?: Card
+  picker?: Place[]
+  visible: boolean
+  permission: NotificationPermission | 'unsupported'
+  /** The toast stack has a place in DSH's page. */
+  mounted: boolean
+}
+
+let view: View = { cards: [], visible: true, permission: 'default', mounted: false }
+const listeners = new Set<() => void>()
+
+export const currentView = (): View => view
+
+export function changeView(change: Partial<View>): void {
+  view = { ...view, ...change }
+  for (const listener of listeners) listener()
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+export const useView = (): View => useSyncExternalStore(subscribe, currentView)

@@ -1,0 +1,97 @@
+import type { Question } from '@dsh-approvals/plugin-kit/host/questions.ts'
+import { maskSecrets, type RiskLevel, type Text } from '@dsh-approvals/risk-core'
+import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
+import type { Kind } from '../settings/settings.ts'
+
+/** Far more than is shown, so that a secret which starts in view is seen whole. */
+const MASKED_CHARS = 16_384
+const LIMITS = { title: 80, tool: 60, command: 240, reason: 140, message: 400 }
+
+export interface SessionName {
+  id: string
+  title: string
+}
+
+/** One thing that happened. Its text is safe to show, and it keeps nothing of the call alive. */
+export interface Notice {
+  id: string
+  kind: Exclude<Kind, 'sidelinedone'>
+  sessionId: string
+  title: string
+  bySubagent?: boolean
+  plan?: boolean
+  tool?: string
+  command?: string
+  risk?: RiskLevel
+  lines: Text[]
+}
+
+/** One masked line. Characters that could hide or reorder the rest of it become visible. */
+export function plain(text: string, limit: number, lineBreak = ' '): string {
+  const line = maskSecrets(text.slice(0, MASKED_CHARS))
+    .trim()
+    .replace(/\s+/g, (gap) => (/[\n\r]/.test(gap) ? lineBreak : ' '))
+    .replace(/[\p{Cc}\p{Bidi_Control}\uFFFE\uFFFF]/gu, '\uFFFD')
+    .toWellFormed()
+  // Joining copies the characters, where a slice would keep the whole text in memory.
+  const shown = Array.from(line.slice(0, limit * 2))
+    .slice(0, limit)
+    .join('')
+  return shown.length < line.length || text.length > MASKED_CHARS ? `${shown}…` : shown
+}
+
+function linesOf(limit: number, ...texts: (string | Text | undefined)[]): Text[] {
+  return texts
+    .map((text = '') => (typeof text === 'string' ? { en: text, zh: text } : text))
+    .map(({ en, zh }) => ({ en: plain(en, limit), zh: plain(zh, limit) }))
+    .filter(({ en }) => en !== '')
+}
+
+const about = ({ id, title }: SessionName) => ({ sessionId: id, title: plain(title, LIMITS.title) })
+
+const ofCall = ({ request, subject, assessment, parentSessionId }: CallRecord) => ({
+  bySubagent: parentSessionId !== undefined,
+  tool: plain(request.toolName, LIMITS.tool),
+  // Without arguments the subject is the reason, which has a line of its own.
+  command: request.arguments === undefined ? undefined : plain(subject.text, LIMITS.command, ' ⏎ '),
+  risk: assessment.level,
+})
+
+const dangerOf = ({ assessment }: CallRecord) => assessment.findings.find(({ level }) => level === 'high')?.message
+
+export function approvalNotice({ id, call, origin, reason }: ApprovalRecord, session: SessionName): Notice {
+  const why = origin === 'other' ? (reason ?? call.subject.justification) : call.subject.justification
+  return {
+    id,
+    kind: 'permission',
+    ...about(session),
+    ...ofCall(call),
+    lines: linesOf(LIMITS.reason, dangerOf(call), why),
+  }
+}
+
+export function blockedNotice(call: CallRecord, session: SessionName): Notice {
+  const why = dangerOf(call) ?? call.assessment.findings[0]?.message ?? call.denial
+  return { id: call.id, kind: 'blocked', ...about(session), ...ofCall(call), lines: linesOf(LIMITS.reason, why) }
+}
+
+export function questionNotice({ id, plan, text }: Question, session: SessionName): Notice {
+  return { id, kind: 'question', ...about(session), plan, lines: linesOf(LIMITS.message, text) }
+}
+
+export function endNotice(id: string, session: SessionName, error?: string | Text): Notice {
+  return {
+    id,
+    kind: error === undefined ? 'completed' : 'failed',
+    ...about(session),
+    lines: linesOf(LIMITS.message, error),
+  }
+}
+
+/** A gate stopped the call and no person had a say. One who rejected or cancelled it knows already. */
+export function wasBlocked({ denial, approvals }: CallRecord): boolean {
+  const question = approvals.find(({ origin }) => origin === 'screen')
+  if (!question) return denial !== undefined
+  if (question.outcome === 'allowed-once') return denial !== undefined
+  return question.outcome === 'unavailable' || (question.outcome === 'rejected' && question.decidedBy !== 'person')
+}

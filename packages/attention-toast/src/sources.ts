@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto'
+import { watchActivity } from '@dsh-approvals/plugin-kit/host/activity.ts'
+import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import { watchQuestions } from '@dsh-approvals/plugin-kit/host/questions.ts'
+import { rootOf, titleOf } from '@dsh-approvals/plugin-kit/host/sessions.ts'
+import type { Feature } from '@dsh-approvals/plugin-kit/status.ts'
+import type { CallRecord, Phases } from '@dsh-approvals/risk-core/registry'
+import type { Announcer } from './announcer.ts'
+import { approvalNotice, blockedNotice, endNotice, questionNotice, wasBlocked } from './plan/notices.ts'
+
+/** Turns what happens in DSH into events for the board. */
+export function watchSources(host: Host, announcer: Announcer): { phases: Partial<Phases>; features(): Feature[] } {
+  function sessionOf(sessionId: string) {
+    const id = rootOf(host, sessionId)
+    return { id, title: titleOf(host, id) }
+  }
+
+  /** Reads what waits from the registry, which is right after a reload too. */
+  function readWaits(): void {
+    const known = new Map(announcer.board.waits.map(({ notice }) => [notice.id, notice]))
+    const approvals = [...host.registry.calls].flatMap(({ sessionId, approvals }) =>
+      approvals.flatMap((one) =>
+        sessionId === undefined || one.waitingSince === undefined || one.outcome !== undefined
+          ? []
+          : [known.get(one.id) ?? approvalNotice(one, sessionOf(sessionId))],
+      ),
+    )
+    const asked = questions.waiting().map((one) => known.get(one.id) ?? questionNotice(one, sessionOf(one.sessionId)))
+    announcer.tell({ type: 'waits', notices: [...approvals, ...asked] })
+  }
+
+  /** Off the approval's own path, and late enough to miss a request that found nobody to ask. */
+  let reading: NodeJS.Immediate | undefined
+  function waitsChanged(): void {
+    reading ??= setImmediate(() => {
+      reading = undefined
+      try {
+        readWaits()
+      } catch (error) {
+        host.fail('reading the waiting requests', error)
+      }
+    })
+  }
+  host.onUnload(() => clearImmediate(reading))
+
+  function onRefusal(call: CallRecord): void {
+    if (call.sessionId === undefined || !wasBlocked(call)) return
+    announcer.tell({ type: 'blocked', notice: blockedNotice(call, sessionOf(call.sessionId)) })
+  }
+
+  const questions = watchQuestions(host, waitsChanged)
+  const features = watchActivity(host, {
+    busy: (sessionId) => announcer.tell({ type: 'busy', sessionId }),
+    rest: (sessionId) => announcer.tell({ type: 'rest', sessionId }),
+    turnEnd(sessionId, ending) {
+      const error = ending.kind === 'failed' ? ending.error : undefined
+      const notice = ending.kind === 'stopped' ? undefined : endNotice(randomUUID(), sessionOf(sessionId), error)
+      announcer.tell({ type: 'turn-end', sessionId, notice })
+    },
+  })
+  // Catch up on what ended while the plugin was reloading.
+  const { held, busy } = announcer.board
+  for (const { sessionId } of held) if (!busy.includes(sessionId)) announcer.tell({ type: 'rest', sessionId })
+  waitsChanged()
+
+  const phases: Partial<Phases> = {
+    ...questions.phases,
+    deny: onRefusal,
+    wait: waitsChanged,
+    settle({ call, origin, waitingSince }) {
+      if (waitingSince !== undefined) waitsChanged()
+      if (origin === 'screen') onRefusal(call)
+    },
+  }
+  return { phases, features }
+}

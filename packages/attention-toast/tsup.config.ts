@@ -1,0 +1,3 @@
+import { pluginBuild } from '../plugin-kit/src/build.ts'
+
+export default pluginBuild('@dsh-approvals/attention-toast')
