@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
 import type { RiskRequest } from '@dsh-approvals/risk-core'
 import {
   assess,
@@ -13,6 +12,7 @@ import {
 } from '@dsh-approvals/risk-core/registry'
 import { service, type Agent, type Execution, type Session } from './dsh.ts'
 import type { Host } from './host.ts'
+import { protectedPathsOf } from './paths.ts'
 
 /** Ties DSH's objects to the registry's records. Every plugin's copy of the kit shares it. */
 export interface Tracking {
@@ -75,7 +75,7 @@ export function openCall(
   const workspace = session?.header.cwd
   // From DSH 0.2.1 a session can change directory.
   const cwd = (session && service(host.ctx, 'workingDirectory')?.get?.(session)) ?? workspace
-  const protectedPaths = ['profiles', 'settings.yaml', 'cordis.patch.yml'].map((name) => join(host.home, name))
+  const protectedPaths = protectedPathsOf(host.home)
   const record: CallRecord = {
     id: randomUUID(),
     ...identity,
