@@ -104,7 +104,6 @@ test('balanced announces each completion and each failure with its error, and ne
   await host.play(stopped, later().step)
   await expect.poll(() => host.model.messages(stopped)).not.toEqual([])
   await host.api.cancel(stopped)
-  expect(await host.api.turnEnd(stopped)).toBe('aborted')
   expect(await tab.logSoFar()).toEqual(['completed: Done', 'failed: Failing'])
 })
 
@@ -234,7 +233,10 @@ test('what the allowlist answers is not announced, and what the gate blocks is',
   expect(await turn(host, await titled(host, 'Allowed'), [bash('true', escalate())])).toBe(0)
 
   await configureLedger(host, { mode: 'gate', gate: { action: 'ask' } })
-  await turn(host, await titled(host, 'Asked'), [bash('rm -rf build')], 'rejected')
+  const asked = await titled(host, 'Asked')
+  await host.play(asked, bash('rm -rf build'))
+  await tab.toasts('permission').waitFor()
+  await host.answer(asked, 'rejected')
   await turn(host, await titled(host, 'Denied'), [bash('true', escalate())])
   await tab.toasts('blocked').click()
   const unattended = await titled(host, 'Unattended')

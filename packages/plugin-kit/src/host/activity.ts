@@ -41,7 +41,8 @@ export function watchActivity(host: Host, listener: ActivityListener): () => Fea
   const workers = new Map<string, string>()
   const busy = new Set<string>()
   const leaving = new Map<string, NodeJS.Timeout>()
-  const seen = new Set<string>()
+  const inTurn = new Set<string>()
+  const seen: Seen = { statuses: 0, ends: 0, unended: 0 }
 
   function safely(task: () => void): void {
     try {
@@ -75,9 +76,13 @@ export function watchActivity(host: Host, listener: ActivityListener): () => Fea
   }
 
   on('agent/status', ({ agent: { session }, status }: { agent: LiveAgent; status: string }) => {
-    seen.add(`agent/status:${status}`)
-    if (status === 'running') begin(session.id)
-    else end(session.id, isSubagent(session) ? REPORT_MS : SETTLE_MS)
+    seen.statuses++
+    if (status === 'running') return begin(session.id)
+    end(session.id, isSubagent(session) ? REPORT_MS : SETTLE_MS)
+    // DSH 0.1 logs no end for a turn that is stopped while the model has not yet replied.
+    if (!inTurn.delete(session.id)) return
+    seen.unended++
+    listener.turnEnd(session.id, { kind: 'stopped' })
   })
   on('agent/disposed', ({ agent: { session } }: { agent: LiveAgent }) => {
     if (!leaving.has(session.id)) end(session.id, REPORT_MS)
@@ -90,9 +95,10 @@ export function watchActivity(host: Host, listener: ActivityListener): () => Fea
   })
   on('subagent/end', ({ id }: { id: string }) => end(id, SETTLE_MS))
   on('session/event', (session: Session, { type, data }: SessionEvent) => {
-    if (type !== 'step/end' && type !== 'turn/end') return
-    seen.add(type)
+    if (type === 'turn/start' && !isSubagent(session)) inTurn.add(session.id)
     if (type !== 'turn/end' || isSubagent(session)) return
+    seen.ends++
+    inTurn.delete(session.id)
     // Without `agent/status`, the end of the turn has to stand for the end of the work.
     if (!workers.has(session.id)) {
       begin(session.id)
@@ -106,8 +112,9 @@ export function watchActivity(host: Host, listener: ActivityListener): () => Fea
   return () => featuresOf(host, seen)
 }
 
-function featuresOf(host: Host, seen: Set<string>): Feature[] {
-  const [running, idle] = [seen.has('agent/status:running'), seen.has('agent/status:idle')]
+type Seen = Record<'statuses' | 'ends' | 'unended', number>
+
+function featuresOf(host: Host, { statuses, ends, unended }: Seen): Feature[] {
   return [
     {
       id: 'agents',
@@ -117,13 +124,13 @@ function featuresOf(host: Host, seen: Set<string>): Feature[] {
     },
     {
       id: 'agent/status',
-      state: running || idle ? 'found' : seen.has('turn/end') ? 'missing' : 'unseen',
+      state: statuses > 0 ? 'found' : ends > 0 ? 'missing' : 'unseen',
       label: { en: 'Agent status events', zh: 'Agent 状态事件' },
       impact: { en: 'A completion or a summary may come early.', zh: '完成提醒或汇总可能提前发出。' },
     },
     {
       id: 'turn/end',
-      state: seen.has('turn/end') ? 'found' : idle && seen.has('step/end') ? 'missing' : 'unseen',
+      state: ends > 0 ? 'found' : unended > 2 ? 'missing' : 'unseen',
       label: { en: 'Turn events', zh: '回合事件' },
       impact: { en: 'Completed and failed tasks are not announced.', zh: '任务完成或出错时不会提醒。' },
     },
