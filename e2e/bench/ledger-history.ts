@@ -4,7 +4,6 @@ import { join } from 'node:path'
 import { classifyRisk } from '@dsh-approvals/risk-core'
 
 const ROWS_PER_SESSION = 40
-const OLDER_SHARE = 0.3
 const ROWS_PER_WRITE = 5000
 
 /** `#` stands for a number, so that no two rows say the same. */
@@ -27,7 +26,7 @@ function randomFrom(seed: number): () => number {
 }
 
 /** Writes `rows` rows that end now and reach back `days` days. The same seed gives the same rows. */
-export function writeHistory(dir: string, rows: number, { days = 365, seed = 1 } = {}): void {
+export function writeHistory(dir: string, rows: number, { days = 365, seed = 1, olderShare = 0.3 } = {}): void {
   const random = randomFrom(seed)
   const hex = (length: number) => Array.from({ length }, () => Math.floor(random() * 16).toString(16)).join('')
   const uuid = () => [8, 4, 4, 4, 12].map(hex).join('-')
@@ -77,7 +76,7 @@ export function writeHistory(dir: string, rows: number, { days = 365, seed = 1 }
       outcome,
       source: granted ? 'session-grant' : 'manual',
     }
-    if (index < rows * OLDER_SHARE) return { ...older, reason: `${older.reason} (${index})` }
+    if (index < rows * olderShare) return { ...older, reason: `${older.reason} (${index})` }
     return {
       ...older,
       v: 1,

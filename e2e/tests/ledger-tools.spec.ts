@@ -1,9 +1,13 @@
+import { execFile } from 'node:child_process'
 import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { promisify } from 'node:util'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Host } from '../src/host.ts'
 import { configureLedger, ledgerFile, linesOf } from '../src/ledger.ts'
-import { bash, escalate } from '../src/model.ts'
+import { bash, call, escalate } from '../src/model.ts'
+import { dshCommand, Scratch } from '../src/scratch.ts'
+import { tarballOf } from '../src/tarballs.ts'
 import { useTool, withOlderLedger } from './ledger-reading.ts'
 import { turn } from './support.ts'
 
@@ -110,4 +114,29 @@ test("/approvals answers in the page's language", async () => {
   const page = await host.openPage({ sessionId: session, locale: 'zh-CN' })
   await expect.poll(async () => (await slash('stats')).text).toContain('审批总数')
   await page.context().close()
+})
+
+test('with no web server the tools still answer, and the worker does not keep DSH from ending', async () => {
+  const scratch = new Scratch()
+  onTestFinished(scratch.remove)
+  withOlderLedger(scratch)
+  await scratch.dsh('plugin', '--profile', 'headless', 'add', tarballOf('approval-ledger'))
+  const step = call('approval_ledger_stats', {})
+  host.model.scriptSubagent(step)
+  const [program, ...first] = dshCommand()
+  const model = { DEEPSEEK_BASE_URL: host.model.url, DEEPSEEK_API_KEY: 'scripted' }
+  const env = {
+    PATH: process.env.PATH,
+    HOME: scratch.userHome,
+    DSH_HOME: scratch.home,
+    DSH_TELEMETRY_DISABLED: '1',
+    ...model,
+  }
+  const { stderr } = await promisify(execFile)(program, [...first, '--profile', 'headless', 'go'], {
+    cwd: scratch.workspace,
+    env,
+    timeout: 120_000,
+  })
+  expect(host.model.resultOf(step)).toContain('Total 30')
+  expect(stderr).not.toContain('approval-ledger')
 })

@@ -13,4 +13,7 @@ const standalone: Options = {
   },
 }
 
-export default [...pluginBuild('@dsh-approvals/approval-ledger', { worker: 'src/query/worker.ts' }), standalone]
+export default [
+  ...pluginBuild('@dsh-approvals/approval-ledger', { worker: 'src/query/worker.ts', cli: 'src/cli/main.ts' }),
+  standalone,
+]

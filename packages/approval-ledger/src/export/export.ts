@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { LedgerFile } from '../indexing/ledger-file.ts'
+import { withFile } from '../indexing/ledger-file.ts'
 import type { LedgerReader, Reading } from '../query/reader.ts'
 import type { Filter, Health } from '../query/report.ts'
 import { EVENTS_FILE } from '../record/events.ts'
@@ -7,8 +7,10 @@ import { csvLines, EVENT_TABLE, RECORD_TABLE } from './csv.ts'
 import { digestOf } from './digest.ts'
 import type { Plan } from './plan.ts'
 
+export const EXPORT_FORMATS = ['json', 'csv', 'events-csv'] as const
+
 export interface ExportOrder {
-  format: 'json' | 'csv' | 'events-csv'
+  format: (typeof EXPORT_FORMATS)[number]
   filter: Filter
   plan: Plan
 }
@@ -47,15 +49,12 @@ function* jsonPieces(
   { file, counts, health, events, open, records }: Reading,
   { plan, filter }: ExportOrder,
 ): Generator<string> {
-  const eventsFile = new LedgerFile(join(dir, EVENTS_FILE))
-  const eventsDigest = digestOf(eventsFile)
-  eventsFile.close()
   const iso = (time?: number) => (time === undefined ? undefined : new Date(time).toISOString())
   const head = {
     format: 'deepwhale.approval-ledger/v1',
     plan,
     generatedAt: iso(Date.now()),
-    digest: [digestOf(file), eventsDigest],
+    digest: [digestOf(file), withFile(join(dir, EVENTS_FILE), digestOf)],
     filter: { ...filter, since: iso(filter.since), until: iso(filter.until) },
     counts,
     skippedLines: health.skipped,

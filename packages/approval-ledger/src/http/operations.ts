@@ -1,5 +1,6 @@
 import { failure, HttpError, readJson } from '@dsh-approvals/plugin-kit/host/http.ts'
 import { statusOf } from '@dsh-approvals/plugin-kit/host/self-check.ts'
+import { EXPORT_FORMATS } from '../export/export.ts'
 import { BadArgument, Problem, textOf } from '../problem.ts'
 import { Arguments, FILTER_NAMES } from '../query/filter.ts'
 import type { Cursor, Question } from '../query/report.ts'
@@ -87,7 +88,7 @@ export function state(sources: Sources): Response {
 
 export async function download({ reader, plan }: Sources, request: Request): Promise<Response> {
   const order = parsed(request, ['format'], (given) => ({
-    format: given.choice('format', ['json', 'csv', 'events-csv']) ?? 'json',
+    format: given.choice('format', EXPORT_FORMATS) ?? 'json',
     filter: given.filter('utc'),
     plan,
   }))

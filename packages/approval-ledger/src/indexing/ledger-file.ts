@@ -30,6 +30,10 @@ export class LedgerFile {
     this.stamp = { identity: `${dev}:${ino}`, size: Number(size), modified: Number(mtimeMs) }
   }
 
+  get exists(): boolean {
+    return this.stamp.identity !== ''
+  }
+
   /** Up to a window of bytes. They are good until the next read of any file, which reuses the memory. */
   read(start: number, end = this.stamp.size): Buffer {
     window ??= Buffer.allocUnsafeSlow(WINDOW_BYTES)
@@ -67,5 +71,14 @@ export class LedgerFile {
   close(): void {
     if (this.#fd !== undefined) closeSync(this.#fd)
     this.#fd = undefined
+  }
+}
+
+export function withFile<T>(path: string, use: (file: LedgerFile) => T): T {
+  const file = new LedgerFile(path)
+  try {
+    return use(file)
+  } finally {
+    file.close()
   }
 }

@@ -3,7 +3,7 @@ import type { Text } from '@dsh-approvals/risk-core'
 import type { ReactNode } from 'react'
 import type { LedgerRecord } from '../query/record.ts'
 import { FIELDS } from '../text/labels.ts'
-import { askedOf, justificationOf, visible } from '../text/plain.ts'
+import { askedOf, justificationOf, sandboxModeOf, visible } from '../text/plain.ts'
 import { localTime } from './format.ts'
 import { DECISIONS, RESULTS, SOURCES, wordFor } from './words.ts'
 
@@ -43,10 +43,7 @@ export function RecordDetail({ record, open, onSession }: Props) {
       found?.length ? found : signals.length > 0 && <code>{visible(signals.join('\n'))}</code>,
     ],
     [{ en: "Model's reason", zh: '模型的理由' }, justificationOf(record)],
-    [
-      { en: 'Access', zh: '申请权限' },
-      record.sandboxMode ?? /^escalate sandbox to (\S+):/.exec(record.reason ?? '')?.[1],
-    ],
+    [{ en: 'Access', zh: '申请权限' }, sandboxModeOf(record)],
     [
       { en: 'Decider', zh: '决定者' },
       !isWaiting &&

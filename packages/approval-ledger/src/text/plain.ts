@@ -21,6 +21,11 @@ export function oneLine(text: string, most: number): string {
 export const askedOf = (record: LedgerRecord): string | undefined =>
   record.command ?? record.paths?.join('\n') ?? record.arguments
 
+const ESCALATION = /^escalate sandbox to (\S+): ?/
+
 /** The model's justification, without the prefix that DSH puts on every escalation. */
-export const justificationOf = ({ reason }: LedgerRecord): string =>
-  reason?.replace(/^escalate sandbox to \S+: ?/, '') ?? ''
+export const justificationOf = ({ reason }: LedgerRecord): string => reason?.replace(ESCALATION, '') ?? ''
+
+/** The access that a call asked for. The oldest rows have it only in their reason. */
+export const sandboxModeOf = ({ sandboxMode, reason }: LedgerRecord): string | undefined =>
+  sandboxMode ?? ESCALATION.exec(reason ?? '')?.[1]?.toLowerCase()

@@ -1,0 +1,90 @@
+import { spawnSync } from 'node:child_process'
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { Host } from '../src/host.ts'
+import { ledgerFile } from '../src/ledger.ts'
+import { bash, escalate } from '../src/model.ts'
+import { REPO } from '../src/tarballs.ts'
+import { OLDER_COUNTS, withOlderLedger } from './ledger-reading.ts'
+import { makeBuildFolder, turn } from './support.ts'
+
+let host: Host
+let session: string
+const bin = () => join(host.scratch.profile, 'node_modules/@dsh-approvals/approval-ledger/bin/dsh-approval-ledger.js')
+const spawn = (program: string, args: string[], env = {}) =>
+  spawnSync(program, args, {
+    encoding: 'utf8',
+    cwd: host.scratch.root,
+    env: { ...process.env, DSH_HOME: host.scratch.home, LC_ALL: 'C.UTF-8', ...env },
+  })
+const cli = (...args: string[]) => spawn(process.execPath, [bin(), ...args])
+
+beforeAll(async () => {
+  host = await Host.start({ plugins: ['approval-ledger'], prepare: withOlderLedger })
+  session = await host.newSession()
+})
+afterAll(() => host?.stop())
+
+test.skipIf(process.platform === 'win32').each(['README.md', 'README.zh.md'])('runs as %s says', (name) => {
+  const readme = readFileSync(join(REPO, 'packages/approval-ledger', name), 'utf8')
+  rmSync(join(host.scratch.root, 'report.json'), { force: true })
+  const [, script] = /```sh\n([^`]*dsh-approval-ledger\.js[^`]*)```/.exec(readme)
+  expect(spawn('sh', ['-ec', script])).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('Total 30'),
+  })
+})
+
+test("reads DSH's home while DSH runs, in the user's language and zone, with no warning", () => {
+  const { status, stdout, stderr } = cli('stats', '--json')
+  expect([status, stderr, JSON.parse(stdout).counts]).toEqual([0, '', OLDER_COUNTS])
+  const local = spawn(process.execPath, [bin(), 'query', '--since', '2026-11-13T17:10'], {
+    LC_ALL: 'zh_CN.UTF-8',
+    TZ: 'Asia/Shanghai',
+  })
+  expect(local.stdout).toMatch(/^共 1 条.*\n✅ 2026-11-13 17:10:33\+08:00 bash/)
+})
+
+test('tells a Node that is too old what it needs', () => {
+  const older = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.11.0"})'
+  expect(spawn(process.execPath, ['--import', older, bin(), 'stats'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('needs Node.js 22.19'),
+  })
+})
+
+test('replays real calls against a gate', async () => {
+  makeBuildFolder(host)
+  await turn(
+    host,
+    session,
+    [bash('rm -rf build'), bash('echo prod-db', escalate()), bash('true', escalate())],
+    'allowed-once',
+    'allowed-once',
+  )
+  const { stdout } = cli('replay', '--full-access', 'ask', '--deny', 'prod-db')
+  expect(stdout).toContain('Of 33 records: 2 different, 1 the same, 30 not judged.')
+  expect(stdout).toMatch(/command: rm -rf build\n +run unasked → denied/)
+})
+
+test("verifies the host's report, and after a crash still shows the request that was waiting", async () => {
+  const report = join(host.scratch.root, 'from-host.json')
+  writeFileSync(report, await (await fetch(`${host.url}/approval-ledger/export`)).text())
+  await turn(host, session, [bash('true', escalate())], 'rejected')
+  await host.play(session, bash('echo unanswered', escalate()))
+  await host.api.asked(session)
+  await host.halt('SIGKILL')
+
+  expect(cli('query').stdout).toMatch(/Still open: 1\n.*outcome=cancelled.*\n +command: echo unanswered/)
+  expect(cli('verify', report).status).toBe(0)
+  writeFileSync(ledgerFile(host), readFileSync(ledgerFile(host), 'utf8').replace('prod-db', 'test-db'))
+  expect(cli('verify', report)).toMatchObject({ status: 1, stdout: expect.stringContaining('ALTERED') })
+})
+
+test.skipIf(process.platform === 'win32')('saves a report for its owner only', () => {
+  expect(cli('export', '--out', 'report.csv').status).toBe(0)
+  const report = join(host.scratch.root, 'report.csv')
+  expect([statSync(report).mode & 0o777, readFileSync(report, 'utf8').slice(0, 4)]).toEqual([0o600, '\uFEFFts,'])
+})

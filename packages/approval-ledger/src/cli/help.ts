@@ -1,0 +1,58 @@
+export const HELP = {
+  en: `Usage: dsh-approval-ledger <command> [options]
+
+  query [filters] [--limit 20]      The latest records
+  stats [filters]                   Totals, and counts by risk, decision, outcome, tool and source
+  export [filters]                  A report, to standard output or --out <file>
+      --format json|csv|events-csv
+  explain '<command>'               A shell command's risk level, and why. Nothing is run
+      --tool bash|pwsh   --deny <regex>
+  replay [filters] [--limit 20]     What another config would have decided differently
+      --mode gate|auto|ledger       (default: gate)
+      --action reject|ask   --full-access reject|ask   --except '<command>'
+      --deny <regex>   --allow <tool>   --always-ask <regex>   (these and --except can repeat)
+  verify <report.json>              Whether the history behind a report has been altered or cut since
+
+Filters:
+  --risk high|medium|low   --decision delegated|auto-allow|auto-deny|unasked
+  --outcome allowed-once|rejected|cancelled|unavailable|unknown
+  --source manual|session-grant|allowlist|gate|host-policy|other-plugin|none
+  --tool, --session, --text <any part>
+  --since, --until <2026-11-13 | 2026-11-13T09:00 | 24h | 7d>   (local time unless a zone is given)
+
+Options:
+  --dir <folder>   Where ledger.jsonl is (default: $DSH_HOME/approval-ledger)
+  --json           Print JSON
+  -h, --help
+
+Exit code: 0 done; 1 verify found a change; 2 could not do it.
+`,
+  zh: `用法：dsh-approval-ledger <命令> [选项]
+
+  query [筛选] [--limit 20]         最近的记录
+  stats [筛选]                      总数，以及按风险、决策、结果、工具、来源的统计
+  export [筛选]                     导出报告，写到标准输出或 --out <文件>
+      --format json|csv|events-csv
+  explain '<命令>'                  一条命令的风险等级及原因。不会运行它
+      --tool bash|pwsh   --deny <正则>
+  replay [筛选] [--limit 20]        换一套配置，历史上哪些决定会不同
+      --mode gate|auto|ledger       （默认：gate）
+      --action reject|ask   --full-access reject|ask   --except '<命令>'
+      --deny <正则>   --allow <工具>   --always-ask <正则>   （这三项和 --except 可重复）
+  verify <报告.json>                报告所依据的历史此后是否被改动或截断
+
+筛选：
+  --risk high|medium|low   --decision delegated|auto-allow|auto-deny|unasked
+  --outcome allowed-once|rejected|cancelled|unavailable|unknown
+  --source manual|session-grant|allowlist|gate|host-policy|other-plugin|none
+  --tool、--session、--text <任意片段>
+  --since、--until <2026-11-13 | 2026-11-13T09:00 | 24h | 7d>   （未写时区时按本地时间）
+
+选项：
+  --dir <文件夹>   ledger.jsonl 所在位置（默认：$DSH_HOME/approval-ledger）
+  --json           输出 JSON
+  -h, --help
+
+退出码：0 完成；1 verify 发现改动；2 无法执行。
+`,
+}

@@ -1,0 +1,160 @@
+import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { run } from '../src/cli/run.ts'
+import { folderWith, lines, OLDER, OLDER_COUNTS, row } from './folder.ts'
+
+async function cli(args: string[], language: 'en' | 'zh' = 'en') {
+  let [out, err] = ['', '']
+  const code = await run(args, {
+    language,
+    write: async (text) => void (out += text),
+    warn: (text) => void (err += text),
+    status: () => {},
+  })
+  return { code, out, err }
+}
+const json = async (...args: string[]) => JSON.parse((await cli([...args, '--json'])).out)
+
+test('stats and query print text or JSON, with problems apart from them', async () => {
+  const { dir } = folderWith(`${OLDER}null\n`)
+  expect(await json('stats', '--dir', dir)).toMatchObject({
+    counts: OLDER_COUNTS,
+    by: { source: { manual: 13, unknown: 6 } },
+    health: { skipped: 1 },
+  })
+  expect(await cli(['--dir', dir, 'query', '--text', '周报'], 'zh')).toEqual({
+    code: 0,
+    out: expect.stringMatching(/^共 1 条.*\n✅ .* write {2}风险=high.*\n {3}理由: .*周报/),
+    err: expect.stringContaining('已跳过 1 行'),
+  })
+})
+
+test('recorded text cannot drive the terminal or pose as a record', async () => {
+  const command = 'ls\u001b[2J\u009b31m\u202e\r\n✅ 2026 forged'
+  const { dir } = folderWith(lines([row({ command, tool: 'a\u001b]0;x\u0007' })]))
+  for (const args of [['query'], ['stats'], ['query', '--json'], ['replay', '--deny', 'ls']]) {
+    const { out } = await cli([...args, '--dir', dir])
+    expect(out).not.toMatch(/(?!\n)[\p{Cc}\p{Cf}]|^✅ 2026 forged/mu)
+  }
+  expect((await json('query', '--dir', dir)).records[0].command).toBe(command)
+})
+
+test.each([
+  [[], 'Usage:'],
+  [['frobnicate'], 'no command "frobnicate"'],
+  [['query', '--rsk', 'high'], '--rsk'],
+  [['query', '--since', 'yesterday'], '"since"'],
+  [['query', '--limit', '0'], '"limit"'],
+  [['stats', '--out', 'x'], 'stats has no option --out'],
+  [['stats', '--dir', join(import.meta.dirname, 'nowhere')], 'There is no ledger.jsonl'],
+  [['explain', 'git', 'push'], "explain '<command>'"],
+  [['replay', '--mode', 'gaet'], 'gaet'],
+  [['replay', '--deny', '(('], '(('],
+])('%j ends with 2 and says why', async (args, cause) => {
+  expect(await cli(args)).toEqual({ code: 2, out: '', err: expect.stringContaining(cause) })
+})
+
+test('explain gives the level, the rule and the words that caused it', async () => {
+  expect((await cli(['explain', '--tool', 'bash', 'ls && git push -f'])).out).toMatch(
+    /^high .*\n- high git\/force-push: .*\n {4}git push -f\n/,
+  )
+  expect(await json('explain', '--tool', 'pwsh', 'Get-ChildItem')).toMatchObject({ level: 'low', understood: true })
+  expect(await json('explain', 'ls prod-db', '--deny', 'prod-')).toMatchObject({ level: 'high' })
+})
+
+test('export never writes over a file', async () => {
+  const { dir, file } = folderWith(OLDER)
+  expect(await cli(['export', '--dir', dir, '--out', file])).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('exists already'),
+  })
+  expect(readFileSync(file, 'utf8')).toBe(OLDER)
+})
+
+describe('replay', () => {
+  const asks = { sandboxMode: 'danger-full-access', askedBy: 'escalation' }
+  const unasked = { decision: 'unasked', outcome: null, source: 'none' }
+  const denied = { decision: 'auto-deny', outcome: 'rejected', source: 'gate' }
+  const ASK = ['--full-access', 'ask']
+
+  test.each<[object, string[], string]>([
+    [{ ...asks, command: 'ls' }, [], 'asked → denied'],
+    [{ ...asks, command: 'ls' }, ASK, 'same'],
+    [{ ...asks, command: 'ls prod-db' }, [...ASK, '--deny', 'prod-db'], 'asked → denied'],
+    [{ ...asks, command: 'git push -f' }, [...ASK, '--action', 'ask'], 'same'],
+    [{ ...asks, tool: 'write', paths: ['/etc/sudoers'] }, ASK, 'asked → denied'],
+    [{ ...unasked, command: 'git push -f' }, [], 'ran-unasked → denied'],
+    [{ ...unasked, command: 'git push -f' }, ['--action', 'ask'], 'ran-unasked → asked'],
+    [{ ...unasked, command: 'git push -f' }, ['--except', 'git push -f'], 'same'],
+    [{ ...denied, command: 'git push -f' }, ['--mode', 'ledger'], 'denied → ran-unasked'],
+    [{ ...denied, sandboxMode: 'danger-full-access', command: 'ls' }, ASK, 'denied → asked'],
+    [{ ...asks, ...denied, source: 'host-policy', command: 'ls' }, ['--mode', 'ledger'], 'same'],
+    [{ ...asks, command: 'ls' }, ['--mode', 'auto', '--allow', 'bash'], 'asked → auto-allowed'],
+    [{ ...asks, command: 'rm notes.txt' }, ['--mode', 'auto', '--allow', 'bash'], 'same'],
+    [
+      { ...asks, command: 'ls', decision: 'auto-allow', source: 'session-grant' },
+      [...ASK, '--always-ask', 'ls'],
+      'auto-allowed → asked',
+    ],
+    [{ reason: 'escalate sandbox to danger-full-access: x' }, [], 'asked → denied'],
+    [{ reason: 'escalate sandbox to danger-full-access: rm -rf /' }, ASK, 'no-command'],
+    [{ ...asks, command: 'ls …[cut]', commandSha256: 'abc' }, ASK, 'incomplete'],
+    [{ ...asks, tool: 'mcp__db__run', arguments: '{"sql":"[900 characters]"}' }, ASK, 'incomplete'],
+  ])('%j with %j: %s', async (fields, options, expected) => {
+    const { changes, notJudged } = await json('replay', '--dir', folderWith(lines([row(fields)])).dir, ...options)
+    const obstacle = Object.keys(notJudged).find((name) => notJudged[name] > 0)
+    expect(obstacle ?? (changes[0] ? `${changes[0].was} → ${changes[0].would}` : 'same')).toBe(expected)
+  })
+
+  test('says what it could not judge, and that calls with no record are not covered', async () => {
+    const { out } = await cli(['replay', '--dir', folderWith(OLDER).dir, ...ASK])
+    expect(out).toMatch(
+      /0 different, 0 the same, 30 not judged.*have no command.*Calls with no record are not covered/s,
+    )
+  })
+})
+
+describe('verify', () => {
+  async function reported() {
+    const folder = folderWith(OLDER)
+    const [report, events] = [join(folder.dir, 'report.json'), join(folder.dir, 'events.jsonl')]
+    writeFileSync(events, lines([{ ts: '2026-11-01T00:00:00.000Z', type: 'grants-switch', enabled: true }]))
+    await cli(['export', '--dir', folder.dir, '--risk', 'low', '--out', report])
+    return { ...folder, report, events, verify: (dir = folder.dir) => cli(['verify', report, '--dir', dir]) }
+  }
+
+  test.each<[string, (paths: { file: string; events: string }) => void, number, string]>([
+    ['added to', ({ file }) => appendFileSync(file, OLDER), 0, 'ledger.jsonl: intact'],
+    [
+      'changed in a row that the report left out',
+      ({ file }) => writeFileSync(file, OLDER.replace('sudo', 'SUDO')),
+      1,
+      'ledger.jsonl: ALTERED',
+    ],
+    ['cut and then added to', ({ file }) => writeFileSync(file, OLDER.slice(500) + OLDER), 1, 'ledger.jsonl: ALTERED'],
+    ['cut', ({ file }) => writeFileSync(file, OLDER.slice(0, -1)), 1, 'ledger.jsonl: CUT'],
+    ['deleted', ({ file }) => rmSync(file), 1, 'ledger.jsonl: MISSING'],
+    ['stripped of its events', ({ events }) => writeFileSync(events, ''), 1, 'events.jsonl: CUT'],
+  ])('a history that was %s', async (_, change, code, says) => {
+    const folder = await reported()
+    change(folder)
+    expect(await folder.verify()).toMatchObject({ code, out: expect.stringContaining(says) })
+  })
+
+  test('follows a ledger into its archive', async () => {
+    const { dir, file, verify } = await reported()
+    mkdirSync(join(dir, 'archive'))
+    renameSync(file, join(dir, 'archive', 'ledger.jsonl'))
+    expect((await verify(join(dir, 'archive'))).code).toBe(0)
+  })
+
+  test('takes a report that was saved again, and refuses one with no digest', async () => {
+    const { report, verify } = await reported()
+    const { digest, ...rest } = JSON.parse(readFileSync(report, 'utf8'))
+    writeFileSync(report, `\uFEFF${JSON.stringify({ ...rest, digest })}\r\n`)
+    expect((await verify()).code).toBe(0)
+    writeFileSync(report, JSON.stringify({ ...rest, note: JSON.stringify({ digest }) }))
+    expect(await verify()).toMatchObject({ code: 2, err: expect.stringContaining('no valid "digest"') })
+  })
+})

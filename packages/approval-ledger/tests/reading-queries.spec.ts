@@ -1,0 +1,172 @@
+import * as fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { Arguments, FILTER_NAMES } from '../src/query/filter.ts'
+import { CHOICES, SERIES, type Cursor, type Filter } from '../src/query/report.ts'
+import { folderWith, lines, OLDER, row } from './folder.ts'
+
+const START = Date.UTC(2025, 0, 1)
+const HOUR = 3_600_000
+
+test('any filter gives what reading every row gives, on every page', async () => {
+  const fields = fc.record({
+    tool: fc.constantFrom('bash', 'pwsh', 'constructor'),
+    risk: fc.constantFrom(...CHOICES.risk),
+    outcome: fc.constantFrom(...CHOICES.outcome),
+    command: fc.constantFrom('Git Push', '运行测试', '100%_done', 'ÉCOLE', ''),
+    // Late, tied, far out of order, or with no time at all.
+    shift: fc.oneof({ arbitrary: fc.nat(3), weight: 200 }, fc.nat(4000), fc.constant(NaN)),
+  })
+  const rows = (await fc.sample(fields, { seed: 3, numRuns: 20_000 })).map(({ shift, ...rest }, index) => {
+    const time = START + (Math.floor(index / 4) - shift) * HOUR
+    return {
+      ...row({ ...rest, ts: new Date(time).toJSON(), sessionId: `s${index >> 9}x` }),
+      command: rest.command,
+      id: String(index),
+      time,
+    }
+  })
+  const { ask, reader } = folderWith(lines(rows))
+  const time = fc.nat(5000).map((hours) => START + hours * HOUR)
+  const filters = fc.record(
+    {
+      tool: fc.constantFrom('SH', 'bash', 'construct'),
+      risk: fc.constantFrom(...CHOICES.risk),
+      outcome: fc.constantFrom(...CHOICES.outcome),
+      session: fc.constantFrom('s1', 's17x'),
+      text: fc.constantFrom('git p', '测试', '%_', 'école', 'absent'),
+      since: time,
+      until: time,
+    },
+    { requiredKeys: [] },
+  )
+  const has = (value: string, part = '') => value.toLowerCase().includes(part.toLowerCase())
+  const passes = (one: (typeof rows)[number], { tool, risk, outcome, session, text, since, until }: Filter) =>
+    has(one.tool, tool) &&
+    has(one.sessionId, session) &&
+    has(one.command, text) &&
+    one.risk === (risk ?? one.risk) &&
+    one.outcome === (outcome ?? one.outcome) &&
+    (since === undefined || one.time >= since) &&
+    (until === undefined || one.time <= until)
+  const ids = (records: Iterable<{ id?: string }>) => Array.from(records, ({ id }) => id)
+
+  await fc.assert(
+    fc.property(filters, (filter) => {
+      const inFile = rows.filter((one) => passes(one, filter)).reverse()
+      const byTime = inFile.toSorted((a, b) => (b.time || 0) - (a.time || 0))
+      const first = ask(filter, { timeZone: 'Asia/Kolkata' })
+      expect(first.counts).toMatchObject({
+        total: inFile.length,
+        high: inFile.filter(({ risk }) => risk === 'high').length,
+      })
+      expect(
+        ids([...first.records, ...(first.next ? ask(filter, { after: first.next as Cursor }).records : [])]),
+      ).toEqual(ids(byTime.slice(0, 100)))
+      expect(ids(ask(filter, { order: 'file' }).records)).toEqual(ids(inFile.slice(0, 50)))
+      const charted = (first.activity?.buckets ?? []).reduce(
+        (sum, bucket) => SERIES.reduce((more, name) => more + bucket[name], sum),
+        0,
+      )
+      expect(charted).toBe(inFile.filter((one) => one.time).length)
+
+      const { records, file } = reader.readAll(filter)
+      expect(ids(records).join()).toBe(ids(byTime).join())
+      file.close()
+    }),
+    { seed: 3, numRuns: 40, examples: [[{}]] },
+  )
+})
+
+test('a call that ran unasked is in none of the old counts', () => {
+  const { counts, by, records } = folderWith(
+    lines([row({ risk: 'high', decision: 'unasked', outcome: null, source: 'none' })]),
+  ).ask()
+  expect(counts).toEqual({ total: 0, high: 0, rejected: 0, followUp: 0, autoApproved: 0, unasked: 1 })
+  expect([by.risk, records.length]).toEqual([[], 1])
+})
+
+test('a search matches within one field, never across two or in a name of the format', () => {
+  const { ask } = folderWith(lines([row({ command: 'ab', reason: 'cd "x"\ny' })]))
+  expect(['bc', 'reason', '"x"\ny'].map((text) => ask({ text }).counts.total)).toEqual([0, 0, 1])
+})
+
+test("days follow the zone's own midnights, also when its clocks change", () => {
+  const times = ['2026-03-06T12:00:00Z', '2026-03-09T03:59:00Z', '2026-03-09T04:00:00Z', '2026-03-11T12:00:00Z']
+  const { unit, buckets } = folderWith(lines(times.map((ts) => row({ ts })))).ask(
+    {},
+    { timeZone: 'America/New_York' },
+  ).activity
+  expect(unit).toBe('day')
+  expect(buckets.map(({ start, end, medium }) => [(end - start) / HOUR, medium])).toEqual([
+    [24, 1],
+    [24, 0],
+    [23, 1],
+    [24, 1],
+    [24, 0],
+    [24, 1],
+  ])
+})
+
+test('a row from the far future or past leaves the chart bounded', () => {
+  const { activity } = folderWith(
+    OLDER + lines([row({ ts: '9999-01-01T00:00:00Z' }), row({ ts: '0001-01-01T00:00:00Z' })]),
+  ).ask({}, { timeZone: 'UTC' })
+  expect(activity.buckets.length).toBeLessThan(70)
+  expect(activity.buckets.reduce((sum, { high }) => sum + high, 0)).toBe(16)
+})
+
+test('an old row is withheld when a newer one places its session in another workspace, and not otherwise', () => {
+  const old = (sessionId: string) => ({ ts: '2026-01-01T00:00:00Z', sessionId, reason: `secret of ${sessionId}` })
+  const { ask } = folderWith(
+    lines([
+      old('theirs'),
+      old('unplaced'),
+      row({ sessionId: 'theirs', workspace: '/srv/app2', command: 'x' }),
+      row({ command: 'ours' }),
+    ]),
+  )
+  const within = { workspace: '/srv/app/' }
+  expect(ask({}, { within, order: 'file' }).records.map(({ command, reason }) => command ?? reason)).toEqual([
+    'ours',
+    null,
+    'secret of unplaced',
+    null,
+  ])
+  expect(ask({ text: 'secret' }, { within }).counts.total).toBe(1)
+  expect(ask({ text: 'ours' }, { within: {} }).counts.total).toBe(0)
+})
+
+describe('arguments', () => {
+  const filterOf = (input: unknown) =>
+    new Arguments(input, FILTER_NAMES).filter('utc', Date.parse('2026-11-13T12:00:00Z'))
+
+  test.each([
+    [{ since: '2026-11-13' }, '2026-11-13T00:00:00.000Z'],
+    [{ until: '2026-11-13' }, '2026-11-13T23:59:59.999Z'],
+    [{ since: '2026-11-13 09:05' }, '2026-11-13T09:05:00.000Z'],
+    [{ since: '2026-11-13T09:05+08:00' }, '2026-11-13T01:05:00.000Z'],
+    [{ since: '2026-11-13 09:05:01+08:00' }, '2026-11-13T01:05:01.000Z'],
+    [{ since: '36h' }, '2026-11-12T00:00:00.000Z'],
+  ])('%j is %s', (input, iso) => {
+    const { since, until } = filterOf(input)
+    expect(new Date(since ?? until).toISOString()).toBe(iso)
+  })
+
+  test.each([
+    [{ since: '01/02/2026' }, 'since'],
+    [{ since: '2026-02-30' }, 'since'],
+    [{ since: 1794276900000 }, 'since'],
+    [{ since: '2026-02-02', until: '2026-02-01' }, 'until'],
+    [{ outcome: 'allowed' }, 'outcome'],
+    [{ tool: ['bash'] }, 'tool'],
+    [{ text: 'x'.repeat(2000) }, 'text'],
+    [{ sesion: 'x' }, 'sesion'],
+    ['high', 'arguments'],
+  ])('a bad one is named (%#)', (input, name) => {
+    expect(() => filterOf(input)).toThrow(`argument "${name}"`)
+  })
+
+  test('a blank one is not given, and a choice may be in any case', () => {
+    expect(filterOf({ risk: ' HIGH', tool: '', since: null })).toEqual({ risk: 'high' })
+  })
+})
