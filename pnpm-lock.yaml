@@ -51,6 +51,9 @@ importers:
       '@changesets/cli':
         specifier: 3.2.0
         version: 3.2.0
+      '@dsh-approvals/e2e':
+        specifier: workspace:*
+        version: link:e2e
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8
@@ -75,9 +78,21 @@ importers:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(6588a274e093de05364a30aa111a8912)
+      '@dsh-approvals/approval-ledger':
+        specifier: workspace:*
+        version: link:../packages/approval-ledger
+      '@dsh-approvals/approval-note-card':
+        specifier: workspace:*
+        version: link:../packages/approval-note-card
+      '@dsh-approvals/attention-toast':
+        specifier: workspace:*
+        version: link:../packages/attention-toast
       '@dsh-approvals/risk-core':
         specifier: workspace:*
         version: link:../packages/risk-core
+      '@dsh-approvals/why-reject-me':
+        specifier: workspace:*
+        version: link:../packages/why-reject-me
       '@types/node':
         specifier: 'catalog:'
         version: 22.20.8

@@ -31,6 +31,10 @@ allowBuilds:
   node-pty: true
   protobufjs: false
 
+# A git install of one package runs `pnpm install` in its folder, and must not install DSH for the tests.
+# At the root everything is still installed, because the root depends on e2e and e2e on every package.
+recursiveInstall: false
+
 shellEmulator: true
 updateNotifier: false
 verifyDepsBeforeRun: false

@@ -10,9 +10,15 @@ export { classifyRisk, DEFAULT_CONFIG, predictToastRisk } from './older-exports.
 export const name = 'approval-ledger'
 export const inject = ['tools']
 
+const replaces = ['dsh-approval-toast', '@deepwhale-cn/dsh-approval-ledger']
+const advice = {
+  en: 'Its config, a gate included, applies here only once its row in cordis.patch.yml reads "- id: approval-ledger".',
+  zh: '需要把 cordis.patch.yml 中它的那一行改为“- id: approval-ledger”，原有配置（包括拦截）才会在这里生效。',
+}
+
 // There is no `Config` export on purpose: DSH would refuse to start on a config that failed it.
 export function apply(ctx: Context, rawConfig?: unknown): void {
-  startPlugin(ctx, { name, replaces: ['dsh-approval-toast', '@deepwhale-cn/dsh-approval-ledger'] }, (host) => {
+  startPlugin(ctx, { name, replaces, advice }, (host) => {
     const { config, faults, notices } = parseConfig(rawConfig)
     for (const remark of [...faults, ...notices]) host.report(remark.en, remark)
 

@@ -1,4 +1,4 @@
-import { CORE_VERSION, classifyRisk, describeCall } from '@dsh-approvals/risk-core'
+import { CORE_VERSION, classifyRisk, describeCall, type Text } from '@dsh-approvals/risk-core'
 import { joinRegistry, type Member } from '@dsh-approvals/risk-core/registry'
 import { attachApprovals } from './approvals.ts'
 import { service, type Context } from './dsh.ts'
@@ -12,6 +12,8 @@ export interface PluginInfo {
   name: string
   /** The npm names of the older plugins that this one replaces. */
   replaces: string[]
+  /** What else to do when removing one of them. */
+  advice?: Text
 }
 
 /** What a plugin adds to the registry. */
@@ -43,17 +45,17 @@ export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host) 
       host.fail(what, error)
     }
   }
-  host.whenLoaded('older plugins', () => reportReplaced(host, info.replaces))
+  host.whenLoaded('older plugins', () => reportReplaced(host, info))
 }
 
-function reportReplaced(host: Host, replaces: string[]): void {
+function reportReplaced(host: Host, { replaces, advice }: PluginInfo): void {
   for (const { options, disabled } of service(host.ctx, 'loader')?.entries?.() ?? []) {
     const older = options.name
     if (disabled || older === undefined || !replaces.includes(older)) continue
     const command = `dsh plugin --profile ${profileOf(host)} remove ${older}`
     host.report(`replaced:${older}`, {
-      en: `This plugin replaces ${older}, which is still installed. Remove it and restart DSH: ${command}`,
-      zh: `本插件已取代 ${older}，但后者仍在安装列表中。请移除它并重启 DSH：${command}`,
+      en: `This plugin replaces ${older}, which is still installed. ${advice ? `${advice.en} ` : ''}Remove it and restart DSH: ${command}`,
+      zh: `本插件已取代 ${older}，但后者仍在安装列表中。${advice?.zh ?? ''}请移除它并重启 DSH：${command}`,
     })
   }
 }
