@@ -32,6 +32,7 @@ test('a new user answers the tour at each risk level and finds it in the ledger,
   await screenshot(page, 'tour')
   await card('high').getByRole('button', { name: 'Reject', exact: true }).click()
   await page.getByText('That was the tour').waitFor()
+  expect(await page.getByText(/^I read in (a tool result|your message)/).count()).toBe(2)
 
   expect(
     readFileSync(file, 'utf8')

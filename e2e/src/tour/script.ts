@@ -1,9 +1,21 @@
 import { join } from 'node:path'
-import { call, escalate, type ModelRequest, type Reply } from '../model.ts'
+import { call, escalate, type Message, type ModelRequest, type Reply } from '../model.ts'
 
-const CLOSING = `That was the tour. Open **Settings → Approval Ledger**, or type \`/approvals\`, to see what you decided. Send any message to play it again.
+const CLOSING = `That was the tour. Open **Settings → Approval Ledger**, or type \`/approvals\`, to see what you decided. Send any message to play it again, and switch to another window meanwhile to get a notification.
 
-演示结束。打开 **设置 → 审批台账**，或输入 \`/approvals\`，查看你刚才的决定。发送任意消息可再演示一次。`
+演示结束。打开 **设置 → 审批台账**，或输入 \`/approvals\`，查看你刚才的决定。发送任意消息可再演示一次；期间切换到其他窗口即可收到通知。`
+
+const FEEDBACK = /(\[rejection note\]|\[拒绝说明\]|\[Approval request rejected\]|【审批请求已拒绝】).*/
+
+/** Shows that a rejection's words did reach the model, and by which way. */
+function heard(messages: Message[]): string[] {
+  return messages.flatMap(({ role, content }) => {
+    const [words] = FEEDBACK.exec(content ?? '') ?? []
+    const way =
+      role === 'tool' ? 'I read in a tool result / 我在工具结果中读到' : 'I read in your message / 我在你的消息中读到'
+    return words ? [`${way}:\n\n    ${words}`] : []
+  })
+}
 
 /** One approval at each risk level. Every path is absolute or under `workdir`, so a session elsewhere touches nothing there. */
 function stops(workspace: string, windows: boolean) {
@@ -28,7 +40,7 @@ function stops(workspace: string, windows: boolean) {
 /** The scripted model of `npm start`: each message from the user plays the tour once. */
 export function tourModel(workspace: string, reset: () => void): (request: ModelRequest) => Reply {
   const positions = new Map<string, number>()
-  return ({ sessionId, tools }) => {
+  return ({ sessionId, tools, messages }) => {
     const position = positions.get(sessionId) ?? 0
     if (position === 0) reset()
     const stop = stops(
@@ -36,6 +48,6 @@ export function tourModel(workspace: string, reset: () => void): (request: Model
       tools.some((tool) => tool.function.name === 'pwsh'),
     )[position]
     positions.set(sessionId, stop ? position + 1 : 0)
-    return stop ?? CLOSING
+    return stop ?? [...heard(messages), CLOSING].join('\n\n')
   }
 }
