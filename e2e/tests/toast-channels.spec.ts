@@ -1,4 +1,7 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'
+import { once } from 'node:events'
+import { connect, createServer } from 'node:net'
+import { pipeline } from 'node:stream'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest'
 import { Host } from '../src/host.ts'
 import { until } from '../src/until.ts'
 import { fixtureRow } from './support.ts'
@@ -42,7 +45,7 @@ test('away from DSH, a request is one system notification that stays until it is
   await configure(host, { sound: true, taskMode: 'silent' })
   const session = await titled(host, 'Away')
   await request(host, session, 'ls build', 'to look around')
-  const body = 'Medium risk · bash\nls build\nto look around'
+  const body = 'Medium risk · bash\nls build\nReason: to look around'
   await expect
     .poll(tab.system)
     .toEqual([{ title: 'Approval needed · Away', body, silent: false, requireInteraction: true }])
@@ -177,4 +180,20 @@ test('10,000 requests in 50 sessions leave no memory behind', async () => {
   // A hundred bytes kept for each request would be more than this.
   expect(after.heap - warm.heap).toBeLessThan(1_000_000)
   expect((await pushed(host)).waiting).toEqual([])
+})
+
+test('a page that stays open is served again after DSH restarts', async () => {
+  // DSH takes a new port each time it starts, so the page talks to it through one that stays.
+  const relay = createServer((page) =>
+    pipeline(page, connect(Number(new URL(host.url).port), '127.0.0.1'), page, () => {}),
+  )
+  await once(relay.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void relay.close())
+  await tab.page.goto(`http://127.0.0.1:${relay.address().port}/`)
+  await tab.page.locator('.dat-stack').waitFor({ state: 'attached' })
+  await tab.set({})
+  await host.restart()
+  await until('the page to come back', tabsKnown)
+  await request(host, await titled(host, 'Restarted'))
+  await tab.toasts('permission').getByText('Restarted').waitFor()
 })

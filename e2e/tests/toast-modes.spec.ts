@@ -262,4 +262,5 @@ test("the settings page lists the ledger's latest rows, and the ledger's toast.s
   await expect.poll(() => settings.getByText('Turned off by toast.spawn').count()).toBe(2)
   await settings.locator('.dat-ledger').scrollIntoViewIfNeeded()
   await screenshot(tab.page, 'toast-settings-ledger')
+  await tab.page.keyboard.press('Escape')
 })

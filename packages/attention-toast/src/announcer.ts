@@ -54,6 +54,7 @@ export class Announcer {
       {
         desktop,
         changed,
+        safely: (task) => this.#safely(task),
         routes: (key) => this.#routes(this.board.toasts.find((toast) => toast.key === key)?.preview),
         hasTab: (id) => tabsOf(host).some((tab) => tab.id === id),
         voice: () => ({ language: this.language(), sound: store.get().sound }),
@@ -128,6 +129,7 @@ export class Announcer {
       tookOverBrowser: this.store.tookOverBrowser,
       cards: this.courier.pageCards(),
       waiting: this.board.waits.map(({ notice: { id, sessionId } }) => ({ id, sessionId })),
+      dueAt: dueAt(this.board, settings),
       visit: this.visits.current(),
       desktop: this.#native() ? desktop : { name: desktop.name, state: 'off' },
       away: this.#routes('away').find(({ channel }) => channel !== 'host' || desktop.state !== 'unavailable')?.channel,

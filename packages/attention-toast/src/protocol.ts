@@ -63,6 +63,8 @@ export interface PushedState {
   tookOverBrowser: boolean
   cards: PageCard[]
   waiting: { id: string; sessionId: string }[]
+  /** When a reminder or the summary is next due. DSH has no news then, so a crowded browser must ask by itself. */
+  dueAt?: number
   visit?: Visit
   desktop: DesktopHealth
   /** The channel that a toast would take if the person were away from DSH. */

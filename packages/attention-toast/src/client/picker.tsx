@@ -33,7 +33,7 @@ export function Picker({ places, actions }: { places: Place[]; actions: Actions 
               <li key={place.sessionId}>
                 <button type="button" disabled={title === undefined} onClick={() => actions.follow([place])}>
                   <span className="dat-title">{title ?? place.title ?? place.sessionId}</span>
-                  {title === undefined && <small>{t(GONE)}</small>}
+                  {title === undefined ? <small>{t(GONE)}</small> : <Icon name="next" />}
                 </button>
               </li>
             )

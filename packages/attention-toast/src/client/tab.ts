@@ -35,6 +35,7 @@ export function joinHost(sessions: PageSessions, unloaded: AbortSignal): Actions
   let reported: string | undefined
   let visited: string | undefined
   let offeredOlder = false
+  let due: ReturnType<typeof setTimeout> | undefined
   let lost: ReturnType<typeof setTimeout> | undefined
 
   function report({ key }: Card, channel: PageCard['channel'], event: Report['event']): void {
@@ -65,7 +66,9 @@ export function joinHost(sessions: PageSessions, unloaded: AbortSignal): Actions
 
   function onState(state: PushedState): void {
     draw(state)
-    const { visit } = state
+    const { visit, dueAt } = state
+    clearTimeout(due)
+    if (dueAt !== undefined) due = setTimeout(nudgePush, dueAt - Date.now())
     if (visit?.tab === id && visit.id !== visited) {
       visited = visit.id
       window.focus()
@@ -125,6 +128,7 @@ export function joinHost(sessions: PageSessions, unloaded: AbortSignal): Actions
   unloaded.addEventListener('abort', () => {
     for (const stop of stops) stop()
     clearTimeout(lost)
+    clearTimeout(due)
     draw(undefined)
   })
   look()

@@ -98,7 +98,7 @@ function Toast({ card, settings, seen, actions }: { card: Card; settings: Settin
         {card.tool && (
           <span className="dat-call">
             <code>
-              <span>{card.tool}</span> {card.command}
+              <span>{card.tool}</span> {card.command && <samp>{card.command}</samp>}
             </code>
           </span>
         )}

@@ -11,6 +11,8 @@ export const TAB_GONE_MS = 3000
 
 export interface Surroundings {
   desktop: Desktop
+  /** Runs what a timer or the desktop starts, where a throw would end the host. */
+  safely(task: () => void): void
   routes(key: string): Route[]
   hasTab(id: string): boolean
   voice(): { language: keyof Text; sound: boolean }
@@ -76,7 +78,7 @@ export class Courier {
     else this.#around.closed(key)
   }
 
-  /** Offers the cards that no channel took to every channel again. */
+  /** Lets the cards that no channel took try every channel again. */
   retry(): void {
     for (const delivery of this.#deliveries.values()) if (!delivery.route) delivery.tried.clear()
   }
@@ -93,29 +95,35 @@ export class Courier {
 
   #next(delivery: Delivery): void {
     const { key, sticky } = delivery.card
-    const route = this.#around.routes(key).find((one) => !delivery.tried.has(nameOf(one)))
-    // A request that waits is offered again when a tab opens. Other news would be stale by then.
-    if (!route) return sticky ? undefined : this.#around.closed(key)
+    const routes = this.#around.routes(key)
+    const route = routes.find((one) => !delivery.tried.has(nameOf(one)))
+    if (!route) {
+      // When all have failed it waits in a page, which may only be slow to hear of it.
+      delivery.route = routes.find(({ channel }) => channel === 'page')
+      delivery.confirmed = delivery.route !== undefined
+      // With no page, a request is offered again when one opens. Other news would be stale by then.
+      return sticky || delivery.route ? undefined : this.#around.closed(key)
+    }
     delivery.route = route
     delivery.tried.add(nameOf(route))
-    delivery.timer = setTimeout(() => this.#fail(delivery, 'no confirmation within 2 s'), CONFIRM_MS).unref()
+    delivery.timer = this.#after(CONFIRM_MS, () => this.#fail(delivery, 'no confirmation within 2 s'))
     if (route.channel === 'host') this.#showOnDesktop(delivery, false)
   }
 
   #showOnDesktop(delivery: Delivery, quietly: boolean): void {
     const { card, route } = delivery
     const { language, sound } = this.#around.voice()
-    const isCurrent = () => delivery.route === route
+    const ifCurrent = (task: () => void) => delivery.route === route && this.#around.safely(task)
     const action = { en: 'Open', zh: '打开' }[language]
     this.#around.desktop.show(
       { key: card.key, ...notificationText(card, language), action, sticky: card.sticky, sound: sound && !quietly },
       {
-        shown: () => isCurrent() && this.#confirm(delivery),
-        failed: (cause) => isCurrent() && this.#fail(delivery, cause),
-        closed: () => isCurrent() && this.#around.closed(card.key),
+        shown: () => ifCurrent(() => this.#confirm(delivery)),
+        failed: (cause) => ifCurrent(() => this.#fail(delivery, cause)),
+        closed: () => ifCurrent(() => this.#around.closed(card.key)),
         clicked: (token) => {
           this.#around.closed(card.key)
-          this.#around.clicked(card.places, token)
+          this.#around.safely(() => this.#around.clicked(card.places, token))
         },
       },
     )
@@ -124,11 +132,15 @@ export class Courier {
   #watchTab(delivery: Delivery, tab: string): void {
     if (!delivery.confirmed) return
     if (this.#around.hasTab(tab)) return this.#stopTimer(delivery)
-    delivery.timer ??= setTimeout(() => {
+    delivery.timer ??= this.#after(TAB_GONE_MS, () => {
       if (!delivery.card.sticky) return this.#around.closed(delivery.card.key)
       delivery.tried.clear()
       this.#handOn(delivery)
-    }, TAB_GONE_MS).unref()
+    })
+  }
+
+  #after(ms: number, task: () => void): NodeJS.Timeout {
+    return setTimeout(() => this.#around.safely(task), ms).unref()
   }
 
   #confirm(delivery: Delivery): void {

@@ -27,7 +27,8 @@ export interface Toast {
 interface Wait {
   notice: Notice
   since: number
-  stage: 'new' | 'seen' | 'announced' | 'reminded'
+  stage: 'new' | 'seen' | 'announced'
+  reminded?: boolean
   /** When the person stopped looking at a request that they had seen. */
   leftAt?: number
 }
@@ -134,8 +135,8 @@ function announce(board: Board, notice: Notice, { settings, tabs, now }: Scene):
   board.pooledAt ??= now
 }
 
-const remindAt = ({ since, stage }: Wait, { reminderMs }: Settings) =>
-  stage === 'reminded' || reminderMs === 0 ? Infinity : since + reminderMs
+const remindAt = ({ since, reminded }: Wait, { reminderMs }: Settings) =>
+  reminded || reminderMs === 0 ? Infinity : since + reminderMs
 
 function advance(board: Board, wait: Wait, { settings, tabs, now }: Scene): void {
   const { notice, stage, leftAt } = wait
@@ -144,7 +145,8 @@ function advance(board: Board, wait: Wait, { settings, tabs, now }: Scene): void
     // Its toast is withdrawn, so it is news again once it is wanted.
     if (stage === 'announced') wait.stage = 'new'
   } else if (now >= remindAt(wait, settings)) {
-    wait.stage = 'reminded'
+    wait.stage = 'announced'
+    wait.reminded = true
     post(board, notice, now, true)
   } else if (stage === 'new' || stage === 'seen') {
     if (isInView(notice, settings, tabs)) wait.stage = 'seen'

@@ -59,6 +59,9 @@ const ofCall = ({ request, subject, assessment, parentSessionId }: CallRecord) =
 
 const dangerOf = ({ assessment }: CallRecord) => assessment.findings.find(({ level }) => level === 'high')?.message
 
+/** Sets the asker's own words apart from our assessment. */
+export const asReason = ({ en, zh }: Text): Text => ({ en: `Reason: ${en}`, zh: `理由：${zh}` })
+
 export function approvalNotice({ id, call, origin, reason }: ApprovalRecord, session: SessionName): Notice {
   const why = origin === 'other' ? (reason ?? call.subject.justification) : call.subject.justification
   return {
@@ -66,7 +69,7 @@ export function approvalNotice({ id, call, origin, reason }: ApprovalRecord, ses
     kind: 'permission',
     ...about(session),
     ...ofCall(call),
-    lines: linesOf(LIMITS.reason, dangerOf(call), why),
+    lines: [...linesOf(LIMITS.reason, dangerOf(call)), ...linesOf(LIMITS.reason, why).map(asReason)],
   }
 }
 

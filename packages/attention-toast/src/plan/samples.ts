@@ -1,5 +1,5 @@
 import type { Text } from '@dsh-approvals/risk-core'
-import type { Notice } from './notices.ts'
+import { asReason, type Notice } from './notices.ts'
 
 /** The notices of the settings page's preview. The approval is the last. */
 export function samples(language: keyof Text): Notice[] {
@@ -21,7 +21,7 @@ export function samples(language: keyof Text): Notice[] {
       ...sample(
         'permission',
         { en: 'Release 2.4', zh: '发布 2.4' },
-        { en: 'The release branch was rebased.', zh: '发布分支已变基。' },
+        asReason({ en: 'The release branch was rebased.', zh: '发布分支已变基。' }),
       ),
       tool: 'bash',
       command: 'git push --force origin release',

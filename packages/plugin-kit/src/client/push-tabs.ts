@@ -39,6 +39,8 @@ export function nudgePush(): void {
   channel.close()
 }
 
+/** News that follows a nudge this closely is caught by the leader's second look. */
+const NUDGE_MS = 200
 const TAB_ID = Symbol.for('dsh-approvals.tab')
 
 /** Counts this tab as one in which DSH holds a connection, and passes on DSH's own news of its sessions. */
@@ -50,7 +52,12 @@ export function countTab(ctx: ClientContext): void {
     // Every plugin queues for the same lock, so one at a time speaks for the tab.
     holdLock(TAB_LOCK + id, unloaded.signal, () => {
       nudgePush()
-      const unsubscribe = sessions?.list?.subscribe(nudgePush)
+      let nudgedAt = -Infinity
+      const unsubscribe = sessions?.list?.subscribe(() => {
+        if (performance.now() - nudgedAt < NUDGE_MS) return
+        nudgedAt = performance.now()
+        nudgePush()
+      })
       void aborted(unloaded.signal).then(unsubscribe)
     })
     return () => unloaded.abort()

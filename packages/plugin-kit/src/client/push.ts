@@ -5,6 +5,8 @@ export { nudgePush } from './push-tabs.ts'
 
 /** The waits after losing the host. After the last, only a sign of life in some tab starts another try. */
 const RETRY_MS = [50, 200, 500, 1000, 2000, 4000, 8000, 15_000, 30_000]
+/** A busy page nudges often, and a disabled plugin's route would answer each with a 404. */
+const NUDGED_RETRY_MS = 2000
 
 /**
  * `live`: a request is held. `crowded`: no connection is spare, so the state is fetched when DSH has news.
@@ -40,6 +42,7 @@ export function joinPush<T>(plugin: string, subscriber: Subscriber<T>): Subscrip
   let heard: string | undefined
   let link: Link | undefined
   let joined = false
+  let triedAt = 0
   let retryNow: (() => void) | undefined
 
   function update(): void {
@@ -50,7 +53,7 @@ export function joinPush<T>(plugin: string, subscriber: Subscriber<T>): Subscrip
 
   channel.onmessage = ({ data }: MessageEvent<Message>) => {
     if (data.type === 'roll-call') update()
-    if (data.type === 'nudge') retryNow?.()
+    if (data.type === 'nudge' && performance.now() - triedAt > NUDGED_RETRY_MS) retryNow?.()
     if (data.type !== 'states') return
     const state = data.states?.[plugin]
     const next = state === undefined ? 'lost' : data.held ? 'live' : 'crowded'
@@ -66,6 +69,7 @@ export function joinPush<T>(plugin: string, subscriber: Subscriber<T>): Subscrip
       const term = () => lead(plugin, signal, () => (failures = 0))
       await (webLocks()?.request(CHANNEL, { signal }, term) ?? term()).catch(() => {})
       if (signal.aborted) return
+      triedAt = performance.now()
       let timer: ReturnType<typeof setTimeout> | undefined
       await new Promise<void>((resolve) => {
         retryNow = resolve

@@ -43,7 +43,7 @@ export function LedgerRows({ waiting }: { waiting: number }) {
           <li key={index} title={ts ? new Date(ts).toLocaleString() : undefined}>
             <span>{t(OUTCOMES.get(outcome) ?? { en: 'Unknown', zh: '未知' })}</span>
             <code>
-              <span>{tool}</span> {asked}
+              <span>{tool}</span> {asked && <samp>{asked}</samp>}
             </code>
             {risk !== null && Object.hasOwn(RISKS, risk) && (
               <span className="dat-risk" data-risk={risk}>

@@ -1,0 +1,38 @@
+export const notice = (kind, sessionId, more = {}) => ({
+  id: `${kind}-${sessionId}`,
+  kind,
+  sessionId,
+  title: sessionId,
+  lines: [],
+  ...more,
+})
+
+export const tab = (id, more = {}) => ({
+  id,
+  visible: true,
+  focused: true,
+  activeAt: 0,
+  permitted: false,
+  language: 'en',
+  ...more,
+})
+
+export const toast = (more = {}) => ({
+  key: 'k',
+  title: 'Title',
+  body: 'Body',
+  action: 'Open',
+  sticky: true,
+  sound: false,
+  ...more,
+})
+
+/** A desktop's events, and the list of those that came. */
+export function listener() {
+  const heard: string[] = []
+  const hear = (name) => (detail?) => void heard.push(detail ? `${name}: ${detail}` : name)
+  return {
+    heard,
+    events: { shown: hear('shown'), failed: hear('failed'), clicked: hear('clicked'), closed: hear('closed') },
+  }
+}

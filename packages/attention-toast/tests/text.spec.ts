@@ -1,0 +1,60 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { cardOf } from '../src/plan/card.ts'
+import { plain, wasBlocked } from '../src/plan/notices.ts'
+import { notificationText } from '../src/words.ts'
+import { notice } from './support.ts'
+
+test('a secret is masked even where the cut would split it', () => {
+  const shown = plain(`${'x'.repeat(20)} ghp_${'a1B2'.repeat(9)} ${'y'.repeat(100)}`, 36)
+  expect(shown).toMatch(/^x{20} \S*\*\*\* y+…$/)
+  expect(shown).not.toContain('a1B2')
+})
+
+test('a line break, padding or a reordering character cannot hide part of a command', () => {
+  expect(plain(`ls${' '.repeat(500)}\n\nrm x\u202E\0`, 40, ' ⏎ ')).toBe('ls ⏎ rm x\uFFFD\uFFFD')
+  expect(plain(`ls${' '.repeat(20_000)}rm x`, 40)).toBe('ls…')
+})
+
+test('any text comes out well formed, on one line and within its limit', async () => {
+  const text = fc.string({
+    unit: fc.nat(0xffff).map((code) => String.fromCharCode(code % 3 ? code : code % 40)),
+    maxLength: 60,
+  })
+  await fc.assert(
+    fc.property(text, (raw) => {
+      const shown = plain(raw, 10)
+      return shown.isWellFormed() && !/\p{Cc}/u.test(shown) && Array.from(shown).length <= 11
+    }),
+    { seed: 1 },
+  )
+})
+
+const written = { title: 'SECRET', command: 'SECRET', tool: 'bash', lines: [{ en: 'SECRET', zh: 'SECRET' }] }
+
+test.for([1, 5])('in private mode a card of %i carries nothing that anyone wrote', (count) => {
+  const notices = Array.from({ length: count }, (_, index) => notice('permission', `s${index}`, written))
+  const toast = { key: 'k', kind: 'permission', notices, at: 0 }
+  expect(JSON.stringify(cardOf(toast, false))).toContain('SECRET')
+  expect(JSON.stringify(cardOf(toast, true))).not.toContain('SECRET')
+})
+
+test('a burst leads with its riskiest request', () => {
+  const notices = ['low', 'medium', 'low', 'high'].map((risk, index) =>
+    notice('permission', `s${index}`, { risk, command: risk }),
+  )
+  expect(notificationText(cardOf({ key: 'k', kind: 'permission', notices, at: 0 }, false), 'zh')).toEqual({
+    title: '4 项等待审批',
+    body: '高风险\ns3 · high\ns1 · medium\ns0 · low\n另有 1 项',
+  })
+})
+
+test.for([
+  ['rejected', 'person', false],
+  ['cancelled', 'person', false],
+  ['allowed-once', 'person', false],
+  ['unavailable', 'person', true],
+  ['rejected', 'host-policy', true],
+])("a gate's question that ends %s by %s counts as blocked: %s", ([outcome, decidedBy, blocked]) => {
+  expect(wasBlocked({ approvals: [{ origin: 'screen', outcome, decidedBy }] })).toBe(blocked)
+})
