@@ -121,9 +121,19 @@ test('one request is held for all tabs, none is made while idle, and the next ta
   await second.page.context().close()
 })
 
+/** Has a tab ask for some of its scripts only after DSH has taken a connection for it, as on a slow machine. */
+function loadLate() {
+  const append = Reflect.get(Element.prototype, 'append')
+  Element.prototype.append = function (node, ...rest) {
+    if (/attention-toast|ui-settings/.test(node?.src ?? '')) setTimeout(() => append.call(this, node), 1500)
+    else append.call(this, node, ...rest)
+  }
+}
+
 test('five tabs load, DSH answers in each, and a toast still comes once', async () => {
   const tabs = [tab]
-  while (tabs.length < 5) tabs.push(await tab.another())
+  while (tabs.length < 4) tabs.push(await tab.another())
+  tabs.push(await tab.another(loadLate))
   for (const one of tabs) expect(await one.page.evaluate(async () => (await fetch('/')).status)).toBe(200)
   for (const one of tabs.slice(0, -1)) await one.set({ focused: false })
   const session = await titled(host, 'Crowded')

@@ -103,8 +103,10 @@ export class Tab {
     return new Tab(host, page).load()
   }
 
-  async another() {
-    return new Tab(this.host, await this.page.context().newPage()).load()
+  async another(initScript = () => {}) {
+    const page = await this.page.context().newPage()
+    await page.addInitScript(initScript)
+    return new Tab(this.host, page).load()
   }
 
   async load() {

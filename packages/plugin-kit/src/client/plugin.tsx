@@ -3,7 +3,9 @@ import type { ComponentType } from 'react'
 import { Boundary } from './boundary.tsx'
 import type { ClientContext } from './dsh.ts'
 import { language, setLanguage } from './language.ts'
-import { countTab } from './push-tabs.ts'
+import { countTab, relayNews } from './push-tabs.ts'
+
+countTab()
 
 /** The services that both DSH lines have. Asking for one that is missing stops the whole page from booting. */
 export const inject = ['slots', 'locale', 'sessions']
@@ -15,7 +17,7 @@ export function startClient(ctx: ClientContext, name: string, setup: () => void)
     follow()
     ctx.effect(() => ctx.locale.subscribe(follow))
     setup()
-    countTab(ctx)
+    relayNews(ctx)
   } catch (error) {
     console.error(`[${name}]`, error)
   }

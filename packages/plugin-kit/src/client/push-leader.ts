@@ -4,8 +4,8 @@ import { aborted, CHANNEL, PEER_LOCK, randomId, TAB_LOCK, webLocks, type Message
 
 /** A browser opens six connections to one host and each DSH tab keeps one. From five tabs on, ours would be the last. */
 const CROWD = 5
-/** The host may announce something a moment after DSH's own news of it. */
-const SECOND_LOOK_MS = 500
+/** The host may announce something a moment after DSH's own news of it, so a nudge is followed by these looks. */
+const LOOKS_MS = [60, 200, 600]
 
 /** Speaks to the host for every subscriber in this browser. Ends when `left` aborts or the host's route is lost. */
 export async function lead(plugin: string, left: AbortSignal, onReached: () => void): Promise<void> {
@@ -19,7 +19,7 @@ export async function lead(plugin: string, left: AbortSignal, onReached: () => v
   let held: AbortController | undefined
   let latest: Message | undefined
   let reported = ''
-  let secondLook: ReturnType<typeof setTimeout> | undefined
+  let looks: ReturnType<typeof setTimeout>[] = []
 
   function publish(states?: PushedStates): void {
     if (over.aborted) return
@@ -32,10 +32,10 @@ export async function lead(plugin: string, left: AbortSignal, onReached: () => v
     lost.abort()
   }
 
-  /** The locks of the tabs and subscribers that are alive. The release of any one starts another round. */
-  async function survey(): Promise<string[] | undefined> {
+  /** Counts the tabs, and lets go of the request if they are a crowd. A tab or subscriber that leaves starts a round. */
+  async function isCrowded(): Promise<boolean> {
     const locks = webLocks()
-    if (!locks) return undefined
+    if (!locks) return true
     const names = ((await locks.query()).held ?? [])
       .flatMap(({ name, mode }) => (name && mode === 'exclusive' ? [name] : []))
       .filter((name) => name.startsWith(TAB_LOCK) || name.startsWith(PEER_LOCK))
@@ -48,21 +48,20 @@ export async function lead(plugin: string, left: AbortSignal, onReached: () => v
       }
       locks.request(name, { mode: 'shared', signal: over }, released).catch(() => {})
     }
-    return names
+    if (names.filter((name) => name.startsWith(TAB_LOCK)).length < CROWD) return false
+    held?.abort()
+    held = undefined
+    return true
   }
 
   async function round(): Promise<void> {
-    const alive = await survey()
-    const crowded = !alive || alive.filter((name) => name.startsWith(TAB_LOCK)).length >= CROWD
+    const crowded = await isCrowded()
     const presence = [...peers.values()].filter((one) => one !== undefined)
     const request = (mode: PushRequest['mode']): PushRequest => ({ browser, mode, presence })
     const before = reported
     reported = JSON.stringify(presence)
-    if (crowded) {
-      held?.abort()
-      held = undefined
-      publish(await api<PushedStates>(path, request('once'), over))
-    } else if (!held) {
+    if (crowded) publish(await api<PushedStates>(path, request('once'), over))
+    else if (!held) {
       const { signal } = (held = new AbortController())
       const response = await send(path, request('hold'), AbortSignal.any([over, signal]))
       const ended = () => signal.aborted || lose()
@@ -74,6 +73,8 @@ export async function lead(plugin: string, left: AbortSignal, onReached: () => v
   let rounds = Promise.resolve()
   let queued = false
   function sync(): void {
+    // The round under way may itself be waiting for the connection that we hold.
+    if (held) isCrowded().catch(lose)
     if (queued) return
     queued = true
     rounds = rounds.then(() => ((queued = false), over.aborted ? undefined : round())).catch(lose)
@@ -84,8 +85,8 @@ export async function lead(plugin: string, left: AbortSignal, onReached: () => v
       if (latest && !peers.has(data.peer)) channel.postMessage(latest)
       peers.set(data.peer, data.presence)
     } else if (data.type === 'nudge') {
-      clearTimeout(secondLook)
-      secondLook = setTimeout(sync, SECOND_LOOK_MS)
+      looks.forEach(clearTimeout)
+      looks = LOOKS_MS.map((ms) => setTimeout(sync, ms))
     } else return
     sync()
   }
@@ -95,7 +96,7 @@ export async function lead(plugin: string, left: AbortSignal, onReached: () => v
   channel.postMessage({ type: 'roll-call' } satisfies Message)
 
   await aborted(over)
-  clearTimeout(secondLook)
+  looks.forEach(clearTimeout)
   channel.close()
 }
 

@@ -39,27 +39,31 @@ export function nudgePush(): void {
   channel.close()
 }
 
-/** News that follows a nudge this closely is caught by the leader's second look. */
-const NUDGE_MS = 200
 const TAB_ID = Symbol.for('dsh-approvals.tab')
 
-/** Counts this tab as one in which DSH holds a connection, and passes on DSH's own news of its sessions. */
-export function countTab(ctx: ClientContext): void {
-  const id = ((globalThis as { [TAB_ID]?: string })[TAB_ID] ??= randomId())
-  ctx.effect(() => {
-    const unloaded = new AbortController()
-    const sessions = ctx.get('sessions') as { list?: { subscribe(listener: () => void): () => void } } | undefined
-    // Every plugin queues for the same lock, so one at a time speaks for the tab.
-    holdLock(TAB_LOCK + id, unloaded.signal, () => {
-      nudgePush()
-      let nudgedAt = -Infinity
-      const unsubscribe = sessions?.list?.subscribe(() => {
-        if (performance.now() - nudgedAt < NUDGE_MS) return
-        nudgedAt = performance.now()
-        nudgePush()
-      })
-      void aborted(unloaded.signal).then(unsubscribe)
-    })
-    return () => unloaded.abort()
-  })
+/**
+ * Counts this tab as one in which DSH holds a connection, for as long as it is open. This cannot wait for `apply`:
+ * a fifth tab takes the last connection before it has loaded the services that `apply` needs. For the same reason a
+ * plugin that subscribes sets `dsh.client.immediately`, which has DSH fetch its script first.
+ */
+export function countTab(): void {
+  const page = globalThis as { [TAB_ID]?: string }
+  if (!('__ModuleLoader__' in globalThis) || page[TAB_ID]) return
+  page[TAB_ID] = randomId()
+  holdLock(TAB_LOCK + page[TAB_ID], new AbortController().signal, nudgePush)
+}
+
+/** News that follows a nudge this closely is caught by the leader's next looks. */
+const NUDGE_MS = 50
+
+/** Passes on DSH's own news of its sessions, which reaches a tab even when no request of ours is held. */
+export function relayNews(ctx: ClientContext): void {
+  const sessions = ctx.get('sessions') as { list?: { subscribe(listener: () => void): () => void } } | undefined
+  let nudgedAt = -Infinity
+  function onNews(): void {
+    if (performance.now() - nudgedAt < NUDGE_MS) return
+    nudgedAt = performance.now()
+    nudgePush()
+  }
+  ctx.effect(() => sessions?.list?.subscribe(onNews) ?? (() => {}))
 }
