@@ -1,3 +1,4 @@
+# The plugin that this one replaces has the id `approval-note-card`, and DSH does not start with one id twice.
 - insert:
-    - id: approval-note-card
+    - id: dsh-approvals-note-card
       name: '@dsh-approvals/approval-note-card'
