@@ -56,15 +56,6 @@ export const onPhaseError =
 export const agentOf = (host: Host, call: CallRecord): Agent | undefined =>
   trackingOf(host).executions.get(call)?.agent ?? trackingOf(host).askers.get(call)
 
-/** The request that a person is being asked about now, for a call. */
-export function waitingApproval(host: Host, sessionId: string, callId: string | undefined): ApprovalRecord | undefined {
-  for (const approval of trackingOf(host).asked.values()) {
-    const { call } = approval
-    if (approval.waitingSince !== undefined && call.sessionId === sessionId && call.callId === callId) return approval
-  }
-  return undefined
-}
-
 /** Assesses a call and adds it to the open ones. */
 export function openCall(
   host: Host,

@@ -45,6 +45,7 @@ export interface UserMessage {
 
 export interface Agent {
   session: Session
+  inbox?: { nextStep: readonly { id: string }[] }
   /** Queues a message for the next step without waking an idle agent. */
   inject(message: UserMessage): void
   cancel(cause: { kind: string }, options?: { keepInbox?: boolean }): void

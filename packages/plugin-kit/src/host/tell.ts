@@ -20,7 +20,7 @@ export function applyTellings(
   nested: boolean,
 ): PostDecision {
   const spoken = tellings.filter(({ replace, append }) => replace !== undefined || append !== undefined)
-  if (spoken.length === 0 || 'value' in decision) return decision
+  if (spoken.length === 0) return decision
 
   const replacement = spoken.find(({ replace }) => replace !== undefined)?.replace
   const original = decision.feedback ?? decision.content ?? result.content
@@ -29,13 +29,16 @@ export function applyTellings(
     // DSH joins blocks with nothing between them.
     ...spoken.flatMap(({ append }) => (append === undefined ? [] : [block(`\n\n${append}`)])),
   ]
-  if (!nested) return decision.kind === 'block' ? { ...decision, feedback: content } : { ...decision, content }
+  // DSH takes no content beside a value that another plugin has put in the result's place.
+  const hasValue = 'value' in decision
+  if (!nested && !hasValue)
+    return decision.kind === 'block' ? { ...decision, feedback: content } : { ...decision, content }
 
   // A Code Mode program gets only an exception, and may swallow it. A context always reaches the model.
   const additionalContexts = [
     ...(decision.additionalContexts ?? []),
     ...spoken.map(({ replace, append, plugin }) => userMessage([replace, append].filter(Boolean).join('\n\n'), plugin)),
   ]
-  if (replacement === undefined) return { ...decision, additionalContexts }
+  if (replacement === undefined || hasValue) return { ...decision, additionalContexts }
   return { kind: 'block', feedback: [block(replacement)], additionalContexts }
 }

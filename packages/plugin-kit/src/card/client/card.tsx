@@ -54,6 +54,8 @@ export function Card({ request, guess, typing, standDown }: Props) {
     </button>
   )
 
+  // Raw arguments are worth showing only when nothing better is coming.
+  const subject = details?.subject ?? (unfetched || guess.kind === 'command' ? guess : { ...guess, text: '' })
   const offer = details?.grantOffer
   const remembers = !draft.forget && !offer?.declined
   const risk = details ? LEVELS[details.level] : unfetched ? WORDS.unknownRisk : WORDS.checking
@@ -75,7 +77,7 @@ export function Card({ request, guess, typing, standDown }: Props) {
         <div id={title} className="dac-strip" role="status">
           <span className="dac-state">{t(busy ?? WORDS.waiting)}</span> <span className="dac-level">{t(risk)}</span>
         </div>
-        <Summary request={request} subject={details?.subject ?? guess} details={details} />
+        <Summary request={request} subject={subject} details={details} />
         <div className="dac-foot">
           {unfetched && (
             <p className="dac-notice" role="alert">

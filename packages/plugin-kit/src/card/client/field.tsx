@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef } from 'react'
+import { useId } from 'react'
 import { useText } from '../../client/language.ts'
 import { MAX_TEXT_LENGTH, type ChannelId } from '../protocol.ts'
 import { WORDS } from './words.ts'
@@ -17,21 +17,12 @@ interface Props {
 export function Field({ channels, text, busy, onChange }: Props) {
   const t = useText()
   const hint = useId()
-  const field = useRef<HTMLTextAreaElement>(null)
-  useLayoutEffect(() => {
-    if (!field.current) return
-    field.current.style.height = ''
-    if (text) field.current.style.height = `${field.current.scrollHeight + 2}px`
-  }, [text])
-
   const { length } = text.trim()
   const label = t(channels.includes('reason') ? WORDS.reasonLabel : WORDS.noteLabel)
   const modifier = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl'
   return (
     <div className="dac-field">
       <textarea
-        ref={field}
-        rows={1}
         value={text}
         readOnly={busy}
         aria-label={label}
@@ -50,7 +41,7 @@ export function Field({ channels, text, busy, onChange }: Props) {
         )}
         {channels.includes('note') && (
           <span>
-            <kbd>Enter</kbd> {t(WORDS.viaNote)}
+            <kbd>Enter</kbd> {t(channels.includes('reason') ? WORDS.viaNote : WORDS.viaNoteAlone)}
           </span>
         )}
         {length >= COUNT_FROM && (

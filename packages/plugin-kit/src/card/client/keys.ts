@@ -1,4 +1,4 @@
-// What a key press means on the card. Pure: `keyboard.ts` supplies the page.
+// What a key press means on the card. Pure: `use-keyboard.ts` supplies the page.
 import type { ChannelId } from '../protocol.ts'
 
 export type Press = Pick<

@@ -22,9 +22,7 @@ export function segmentsOf(text: string, findings: readonly Finding[]): Segment[
   function cut(to: number): void {
     if (to <= from) return
     const level = open.high > 0 ? 'high' : open.medium > 0 ? 'medium' : undefined
-    const last = segments.at(-1)
-    if (last && last.level === level) last.text += text.slice(from, to)
-    else segments.push({ text: text.slice(from, to), level })
+    append(segments, text.slice(from, to), level)
     from = to
   }
   for (const { at, level, step } of edges.sort((a, b) => a.at - b.at)) {
@@ -33,6 +31,39 @@ export function segmentsOf(text: string, findings: readonly Finding[]): Segment[
   }
   cut(text.length)
   return segments
+}
+
+const BLOCK_LINES = 25
+const BLOCK_LENGTH = 4000
+
+export interface Block {
+  segments: Segment[]
+  /** Its line breaks and characters. */
+  lines: number
+  length: number
+}
+
+/** Groups segments into blocks of about two screenfuls, so that a browser lays out only those in view. */
+export function blocksOf(segments: Segment[]): Block[] {
+  const blocks: Block[] = []
+  for (const { text, level } of segments) {
+    for (const [piece] of text.matchAll(/[^\n]{0,1000}\n|[^\n]{1,1000}/gu)) {
+      let block = blocks.at(-1)
+      if (!block || block.lines >= BLOCK_LINES || block.length >= BLOCK_LENGTH) {
+        blocks.push((block = { segments: [], lines: 0, length: 0 }))
+      }
+      append(block.segments, piece, level)
+      block.length += piece.length
+      if (piece.endsWith('\n')) block.lines++
+    }
+  }
+  return blocks
+}
+
+function append(segments: Segment[], text: string, level: Segment['level']): void {
+  const last = segments.at(-1)
+  if (last && last.level === level) last.text += text
+  else segments.push({ text, level })
 }
 
 /** Controls, direction changes, zero-width and blank characters, and every space but the ordinary one. */

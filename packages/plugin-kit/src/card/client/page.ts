@@ -17,7 +17,11 @@ export interface Draft {
   text: string
   /** They asked not to have an allow remembered. */
   forget: boolean
+  /** The `Details.id` that it was written for. A later request may reuse the call's id. */
+  owner?: string
 }
+
+export const EMPTY_DRAFT: Draft = { text: '', forget: false }
 
 /** Plain data, so that cards from different releases can share it. */
 interface Page {
@@ -57,8 +61,7 @@ export const cardPlugins = (): CardPlugin[] =>
 export function readDraft(key: string): Draft {
   const { drafts } = page()
   for (const [other, { editedAt }] of drafts) if (Date.now() - editedAt >= DRAFT_TTL_MS) drafts.delete(other)
-  const { text = '', forget = false } = drafts.get(key) ?? {}
-  return { text, forget }
+  return drafts.get(key) ?? EMPTY_DRAFT
 }
 
 export const writeDraft = (key: string, draft: Draft): void =>

@@ -88,8 +88,9 @@ export function guessSubject({ reason = '' }: CardRequest, json = ''): Subject {
   const [, sandboxMode, justification] = /^escalate sandbox to ([\w-]+): (.*)$/s.exec(reason) ?? []
   const subject: Subject = { kind: 'other', text: json, paths: [], sandboxMode, justification }
   try {
-    const { command, workdir } = JSON.parse(json) as Record<string, unknown>
-    if (typeof command !== 'string' || json.includes('"path"')) return subject
+    const { command, workdir, path } = JSON.parse(json) as Record<string, unknown>
+    // Beside a path, `command` is the verb of a file tool.
+    if (typeof command !== 'string' || path !== undefined) return subject
     return { ...subject, kind: 'command', text: command, ...(typeof workdir === 'string' && { workdir }) }
   } catch {
     return subject

@@ -5,6 +5,7 @@ import { language } from '../../client/language.ts'
 import { startClient } from '../../client/plugin.tsx'
 import type { ChannelId } from '../protocol.ts'
 import { Card } from './card.tsx'
+import { declineGrant } from './host-calls.ts'
 import { CARD_VERSION, cardPlugins, joinPage } from './page.ts'
 import {
   argumentsIn,
@@ -42,6 +43,8 @@ export function startCard(ctx: ClientContext, name: string, channel: ChannelId):
       const { matched } = props
       const standDown = useCallback(() => {
         passed.add(matched)
+        // DSH's own card cannot say that an allow would be remembered.
+        declineGrant(requestOf(matched).locator).catch(() => {})
         renewCard()
       }, [matched])
       return (

@@ -99,7 +99,8 @@ const sentencesOf = (findings: Finding[]): Finding[] => {
 function questionOf({ reason, displayReason }: CardRequest, subject: Subject, details?: Details): Text | undefined {
   // The access and the justification already say all that an escalation's reason does.
   if (reason === `escalate sandbox to ${subject.sandboxMode}: ${subject.justification}`) return undefined
-  if (details?.gated || !displayReason?.['en'])
-    return details ? details.question : reason ? { en: reason, zh: reason } : undefined
-  return { en: displayReason['en'], zh: displayReason['zh'] ?? displayReason['en'] }
+  const { en, zh } = displayReason ?? {}
+  if (en && !details?.gated) return { en, zh: zh ?? en }
+  if (details) return details.question
+  return reason ? { en: reason, zh: reason } : undefined
 }

@@ -1,7 +1,7 @@
 import { isTyping } from './keys.ts'
 
 /** Someone who pauses for this long in the middle of a message has probably looked up. */
-const UNDER_WAY_MS = 5000
+const UNDER_WAY_MS = 30_000
 
 /** After a key was held back, the next must come out of this much silence. */
 const QUIET_MS = 800

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react'
 import { language } from '../../client/language.ts'
 import type { ChannelId, Reply } from '../protocol.ts'
 import { Answerer, type Decline, type Failure } from './answerer.ts'
-import { cardPlugins, dropDraft, readDraft, writeDraft, type Draft } from './page.ts'
+import { cardPlugins, dropDraft, EMPTY_DRAFT, readDraft, writeDraft, type Draft } from './page.ts'
 import type { CardRequest } from './request.ts'
 import { useDetails } from './use-details.ts'
 import { WORDS } from './words.ts'
@@ -18,8 +18,9 @@ export type Action = 'allow' | 'reject' | 'note' | 'stop' | 'plain'
 export function useAnswers(request: CardRequest) {
   const { sessionId, callId } = request.locator
   const draftKey = JSON.stringify([sessionId, callId ?? request.key])
-  const [draft, setDraft] = useState(() => readDraft(draftKey))
+  const [kept, setKept] = useState(() => readDraft(draftKey))
   const [{ details, failure: unfetched }, refetch] = useDetails(request.locator)
+  const draft = details && (kept.owner ?? details.id) !== details.id ? EMPTY_DRAFT : kept
   const [answerer] = useState(() => new Answerer(request))
   const [busy, setBusy] = useState<Text>()
   const [failure, setFailure] = useState<Failure>()
@@ -37,15 +38,16 @@ export function useAnswers(request: CardRequest) {
   const channels = details?.channels ?? cardPlugins().map(({ channel }) => channel)
   const text = draft.text.trim()
 
+  /** The one channel that an action sends the text through, if any. */
+  function channelFor(action: Action): ChannelId | undefined {
+    if (action === 'plain' || !text) return undefined
+    if (action !== 'note' && channels.includes('reason')) return 'reason'
+    return action === 'reject' ? undefined : 'note'
+  }
+
   function replyFor(action: Action): Reply {
-    const stopVia = channels.includes('reason') ? 'reason' : 'note'
-    const channel = ({ reject: 'reason', note: 'note', stop: stopVia } as Record<string, ChannelId | undefined>)[action]
-    // A text whose plugin has gone still goes to the host, which says so. Only a plain Reject may leave it behind.
-    const message = text && channel && (action !== 'reject' || channels.includes(channel))
-    return {
-      ...(message && { message: { channel, text, language: language() } }),
-      ...(action === 'stop' && { stop: true }),
-    }
+    const channel = channelFor(action)
+    return { message: channel && { channel, text, language: language() }, stop: action === 'stop' }
   }
 
   /** An allow is remembered only if the person has seen the offer and left it on. */
@@ -71,9 +73,9 @@ export function useAnswers(request: CardRequest) {
   }
 
   function edit(change: Partial<Draft>): void {
-    const edited = { ...draft, ...change }
+    const edited = { ...draft, ...change, owner: details?.id }
     writeDraft(draftKey, edited)
-    setDraft(edited)
+    setKept(edited)
   }
 
   return { details, unfetched, refetch, channels, draft, edit, hasText: text !== '', ready, busy, failure, answer }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useLayoutEffect, useState } from 'react'
 import { causeOf } from '../../errors.ts'
 import type { Details, Locator } from '../protocol.ts'
 import { fetchDetails, isUnserved } from './host-calls.ts'
@@ -16,7 +16,8 @@ export interface Fetched {
 export function useDetails(locator: Locator): [Fetched, () => void] {
   const [fetched, setFetched] = useState<Fetched>({})
   const [round, setRound] = useState(0)
-  useEffect(() => {
+  // Asked before the card's first paint, so that the host works while the browser does.
+  useLayoutEffect(() => {
     let current = true
     let timer: ReturnType<typeof setTimeout> | undefined
     const attempt = (retries: number[]) =>

@@ -34,7 +34,13 @@ export async function changeOf(request: RiskRequest, path: string, read: ReadFil
     case 'editor str_replace':
       return edit(text('old_str'), text('new_str'))
     case 'editor insert':
-      return edit('', text('new_str'))
+      return {
+        action: 'edit',
+        chunks: [
+          { kind: 'heading', text: `@@ +${Number(args['insert_line']) + 1} @@` },
+          ...whole('added', text('new_str') ?? ''),
+        ],
+      }
     case 'apply_patch':
       return { action: 'patch', chunks: chunksOf((text('input') ?? text('patch') ?? '').split('\n')) }
     default:

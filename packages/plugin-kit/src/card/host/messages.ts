@@ -1,10 +1,12 @@
 import type { Agent, Session, SessionEvent, UserMessage } from '../../host/dsh.ts'
 import type { Host } from '../../host/host.ts'
+import { savedMessages, saveMessages } from './saved-messages.ts'
 
 /** Far above the cancellations that one message can meet. It ends a tug of war with a plugin that discards it. */
 const MAX_QUEUEINGS = 20
 
 interface Unread {
+  agent: Agent
   message: UserMessage
   /** `claimed`: a step has taken it from the inbox, and has not logged it yet. */
   place: 'nowhere' | 'inbox' | 'claimed'
@@ -17,14 +19,27 @@ interface InboxEvent {
 }
 
 /**
- * Returns a function that gets a message to the model exactly once, and never starts a turn. Cancelling a turn can
- * empty the agent's inbox, so a message is queued again until the session's log has it.
+ * Returns a function that gets a message to the model exactly once, and never starts a turn. Cancelling a turn or
+ * closing a session can empty the agent's inbox, so a message is queued again until the session's log has it.
  */
 export function messenger(host: Host): (agent: Agent, message: UserMessage) => void {
-  const bySession = host.retain('plugin-kit/card/unread', () => new WeakMap<Session, Map<string, [Agent, Unread]>>())
-  const find = ({ agent, message }: InboxEvent) => bySession.get(agent.session)?.get(message.id)?.[1]
+  const bySession = host.retain('plugin-kit/card/unread', () => new WeakMap<Session, Map<string, Unread>>())
+  const find = ({ agent, message }: InboxEvent) => bySession.get(agent.session)?.get(message.id)
 
-  function queue(agent: Agent, unread: Unread): void {
+  function save(session: Session): void {
+    const messages = Array.from(bySession.get(session)?.values() ?? [], ({ message }) => message)
+    saveMessages(host, session.id, messages)
+  }
+
+  function add(agent: Agent, message: UserMessage): void {
+    if (find({ agent, message })) return
+    const unread: Unread = { agent, message, place: 'inbox', queueings: 0 }
+    bySession.set(agent.session, (bySession.get(agent.session) ?? new Map<string, Unread>()).set(message.id, unread))
+    // After a crash DSH restores the inbox by itself.
+    if (!agent.inbox?.nextStep.some(({ id }) => id === message.id)) queue(unread)
+  }
+
+  function queue(unread: Unread): void {
     unread.place = 'nowhere'
     // DSH tells us from inside a change to its log or inbox, which must not be entered again.
     queueMicrotask(() => {
@@ -32,43 +47,61 @@ export function messenger(host: Host): (agent: Agent, message: UserMessage) => v
       unread.place = 'inbox'
       try {
         if (++unread.queueings > MAX_QUEUEINGS) throw new Error('something keeps discarding it')
-        agent.inject(unread.message)
+        unread.agent.inject(unread.message)
       } catch (error) {
-        bySession.get(agent.session)?.delete(unread.message.id)
-        host.fail('delivering a message', error)
+        host.fail('delivering a note', error)
       }
     })
   }
 
   function onLog(session: Session, { type, data }: SessionEvent): void {
     const waiting = bySession.get(session)
-    if (!waiting) return
+    if (!waiting?.size) return
+    const before = waiting.size
     if (type === 'user/message') waiting.delete(data['id'] as string)
-    if (type !== 'turn/end') return
-    const { kind } = (data['reason'] ?? {}) as { kind?: string }
-    for (const [id, [agent, unread]] of waiting) {
-      if (unread.place !== 'claimed') continue
-      // Otherwise a policy refused the step, and would refuse each later one that carried the message.
-      if (kind === 'aborted' || kind === 'error') queue(agent, unread)
-      else waiting.delete(id)
+    if (type === 'turn/end') {
+      const { kind } = (data['reason'] ?? {}) as { kind?: string }
+      for (const [id, unread] of waiting) {
+        if (unread.place !== 'claimed') continue
+        // Otherwise a policy refused the step, and would refuse each later one that carried the message.
+        if (kind === 'aborted' || kind === 'error') queue(unread)
+        else waiting.delete(id)
+      }
     }
+    if (waiting.size < before) save(session)
   }
 
-  const moveTo = (place: Unread['place']) => (event: InboxEvent) => {
-    const unread = find(event)
-    if (unread) unread.place = place
+  /** A listener that throws would fail whatever DSH was doing, even the opening of a session. */
+  function listen<Args extends unknown[]>(event: string, listener: (...args: Args) => void): void {
+    host.ctx.on(event, (...args: unknown[]) => {
+      try {
+        listener(...(args as Args))
+      } catch (error) {
+        host.fail(event, error)
+      }
+    })
   }
-  host.ctx.on('session/event', onLog)
-  host.ctx.on('agent/inbox/inserted', moveTo('inbox'))
-  host.ctx.on('agent/inbox/claimed', moveTo('claimed'))
-  host.ctx.on('agent/inbox/discarded', (event: InboxEvent) => {
+
+  const onUnread = (act: (unread: Unread) => unknown) => (event: InboxEvent) => {
     const unread = find(event)
-    if (unread) queue(event.agent, unread)
+    if (unread) act(unread)
+  }
+  listen('session/event', onLog)
+  listen(
+    'agent/inbox/inserted',
+    onUnread((unread) => (unread.place = 'inbox')),
+  )
+  listen(
+    'agent/inbox/claimed',
+    onUnread((unread) => (unread.place = 'claimed')),
+  )
+  listen('agent/inbox/discarded', onUnread(queue))
+  listen('agent/created', ({ agent }: { agent: Agent }) => {
+    for (const message of savedMessages(host, agent.session.id)) add(agent, message)
   })
 
   return (agent, message) => {
-    const unread: Unread = { message, place: 'nowhere', queueings: 0 }
-    bySession.set(agent.session, (bySession.get(agent.session) ?? new Map()).set(message.id, [agent, unread]))
-    queue(agent, unread)
+    add(agent, message)
+    save(agent.session)
   }
 }
