@@ -94,11 +94,12 @@ test('spells out invisible and direction-changing characters, and keeps markup a
 })
 
 test('scrolls a long command to its dangerous line, and keeps the buttons in view in any window', async () => {
-  const command = `${'echo harmless\n'.repeat(300)}rm -rf dist\necho done`
+  const command = `${`echo ${'harmless '.repeat(12)}\n`.repeat(300)}rm -rf dist${'\necho done'.repeat(100)}`
   await desk.ask(bash(command, escalate('a long story '.repeat(40))))
   expect(await text('.dac-subject')).toEqual([command])
   const [box, mark] = await Promise.all(['.dac-content', 'mark'].map((one) => desk.root.locator(one).boundingBox()))
-  expect(mark.y > box.y && mark.y + mark.height < box.y + box.height).toBe(true)
+  await screenshot(desk.root, 'card-long')
+  expect([mark.y > box.y, mark.y + mark.height < box.y + box.height]).toEqual([true, true])
 
   await desk.field.fill('a long reason\n'.repeat(30))
   for (const [width, height] of [

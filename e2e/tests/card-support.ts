@@ -13,6 +13,12 @@ export function asking(extra: object = {}, id?: string) {
   return { ...bash(`touch ${file}`, { ...escalate(), ...extra }, id), file }
 }
 
+/** Every message that holds this text in what the model last received, as `role: content`. */
+export function heardBy(host: Host, session: string, text: string): string[] {
+  const found = host.model.messages(session).filter(({ content }) => content?.includes(text))
+  return found.map(({ role, content }) => `${role}: ${content}`)
+}
+
 /** The card on a page, driven as a person would. */
 export class CardOnPage {
   readonly page: Page
@@ -96,13 +102,11 @@ export class Desk extends CardOnPage {
     await this.end()
   }
 
-  /** Every message that holds this text in what the model last received, as `role: content`. */
   heard(text: string): string[] {
-    const messages = this.host.model.messages(this.session)
-    return messages.filter(({ content }) => content?.includes(text)).map(({ role, content }) => `${role}: ${content}`)
+    return heardBy(this.host, this.session, text)
   }
 
-  /** The turn's outcome for a call, as DSH logged it. */
+  /** The outcome of each request of a call, as DSH logged it. */
   outcomes({ id }: ToolCall): unknown[] {
     const { api } = this.host
     const asked = api.events(this.session, 'approval/asked').filter(({ data }) => data.callId === id)
