@@ -30,7 +30,7 @@ describe('keys', () => {
     expect(intentOf(press, { place, channels, hasText })).toBe(intent)
   })
 
-  test('no held or composing key answers', () => {
+  test('no held or composing key answers', async () => {
     const flag = fc.boolean()
     const press = fc.record({ key: fc.constantFrom('Enter', 'Escape'), ctrlKey: flag, metaKey: flag, shiftKey: flag })
     const accident = fc.constantFrom({ repeat: true }, { isComposing: true }, { keyCode: 229 })
@@ -39,7 +39,7 @@ describe('keys', () => {
       channels: fc.subarray(BOTH),
       hasText: flag,
     })
-    fc.assert(
+    await fc.assert(
       fc.property(press, accident, situation, (one, how, where) => {
         expect([undefined, 'swallow']).toContain(intentOf({ ...one, ...how }, where))
       }),
@@ -61,13 +61,13 @@ describe('keys', () => {
 })
 
 describe('marks', () => {
-  test('every character is shown once, at the highest level that points at it', () => {
+  test('every character is shown once, at the highest level that points at it', async () => {
     const offset = fc.integer({ min: -3, max: 25 })
     const finding = fc.record({
       level: fc.constantFrom('low', 'medium', 'high'),
       span: fc.record({ start: offset, end: offset }),
     })
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string({ maxLength: 20 }), fc.array(finding), (text, findings) => {
         const segments = segmentsOf(text, findings)
         const levelAt = (at) =>
@@ -103,11 +103,11 @@ describe('marks', () => {
     expect(reveal(`a${String.fromCodePoint(Number.parseInt(code, 16))}b`)).toEqual(['a', `U+${code}`, 'b']),
   )
 
-  test('blocks hold the whole text and its marks, stay small and split no character', () => {
+  test('blocks hold the whole text and its marks, stay small and split no character', async () => {
     const text = fc.array(fc.constantFrom('a', '\n', '\n'.repeat(30), '🙂'.repeat(1501))).map((parts) => parts.join(''))
     const segment = fc.record({ text, level: fc.constantFrom(undefined, 'high') })
     const joined = (segments, level?) => segments.map((one) => (level && one.level !== level ? '' : one.text)).join('')
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(segment, { maxLength: 4 }), (segments) => {
         const blocks = blocksOf(segments)
         const shown = blocks.flatMap((block) => block.segments)
