@@ -8,6 +8,8 @@ import { bash, escalate } from '../src/model.ts'
 import { until } from '../src/until.ts'
 
 const REQUESTS = 40
+/** A model takes a while to reply. Without this, each request would queue behind DSH drawing its new session. */
+const MODEL_MS = 500
 const TARGET_MS = 250
 const HIDDEN_MS = process.argv.includes('--quick') ? 0 : 330_000
 const LONG_COMMAND = 'echo "a line of a long script" >> notes.txt\n'.repeat(2400)
@@ -24,7 +26,7 @@ async function measure(name: string, host: Host, screen: Screen, command = 'echo
   const times: number[] = []
   while (times.length < REQUESTS) {
     const session = await host.newSession()
-    await host.play(session, bash(command, escalate()))
+    await host.play(session, () => sleep(MODEL_MS, bash(command, escalate())))
     const shownAt = await screen.shown()
     const asked = await until('the logged request', () => host.api.events(session, 'approval/asked')[0])
     times.push(shownAt - (asked as unknown as { time: number }).time)

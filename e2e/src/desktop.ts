@@ -87,6 +87,7 @@ export class Desktop {
   daemon!: ChildProcess
   #monitored = ''
   readonly #children: ChildProcess[] = []
+  readonly #kill = () => this.#children.forEach((child) => child.kill())
 
   static async start(): Promise<Desktop> {
     const desktop = new Desktop()
@@ -98,6 +99,7 @@ export class Desktop {
   }
 
   async #start(): Promise<void> {
+    process.once('exit', this.#kill)
     const opener = '#!/bin/sh\necho "$1" >> "$(dirname "$0")/opened"\n'
     writeFileSync(join(this.folder, 'xdg-open'), opener, { mode: 0o755 })
     writeFileSync(join(this.folder, 'opened'), '')
@@ -124,6 +126,7 @@ export class Desktop {
 
   async stop(): Promise<void> {
     for (const child of this.#children.toReversed()) await end(child)
+    process.off('exit', this.#kill)
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
   }
 
@@ -215,9 +218,6 @@ export class Desktop {
 
   #spawn(program: string, ...args: string[]): ChildProcess {
     const child = spawn(program, args, { ...this.#options(), stdio: ['ignore', 'pipe', 'ignore'] })
-    const kill = () => child.kill()
-    process.once('exit', kill)
-    child.once('exit', () => process.off('exit', kill))
     this.#children.push(child)
     return child
   }

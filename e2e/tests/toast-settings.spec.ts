@@ -90,7 +90,7 @@ test.for([
   ['zh', 'dark'],
 ])('toasts and settings speak %s and follow the %s theme', async ([language, colorScheme]) => {
   const pick = (en: string, zh: string) => (language === 'en' ? en : zh)
-  await configure(host, { taskMode: 'balanced', maxVisible: 4, durationMs: 60_000 })
+  await configure(host, { taskMode: 'balanced', channel: 'page', maxVisible: 4, durationMs: 60_000 })
   const current = await titled(host, pick('Tidy the docs', '整理文档'))
   await complete(host, current)
   const own = await Tab.open(host, {
@@ -122,6 +122,7 @@ test.for([
 
   await stopAll(host)
   await own.clear()
+  await configure(host, { taskMode: 'mainline', channel: 'auto', maxVisible: 3, durationMs: 8000 })
   const settings = await own.openSettings(language)
   await settings.getByText(pick('Not available', '不可用')).waitFor()
   await screenshot(own.page, `toast-settings-${language}`)
