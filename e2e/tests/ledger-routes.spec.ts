@@ -67,7 +67,7 @@ test.each([
   ['/approval-ledger/data?after=x', 400, '"after"'],
   ['/approval-ledger/export?format=xml', 400, '"format"'],
   ['/approval-ledger/export?rsk=high', 400, '"rsk"'],
-  ['/api/approval-ledger/panel?timeZone=Mars', 400, '"timeZone"'],
+  ['/api/approval-ledger/panel?limit=many', 400, '"limit"'],
 ])('%s answers %i and says why', async (path, status, cause) => {
   const response = await get(path)
   expect([response.status, await response.json()]).toEqual([

@@ -107,6 +107,10 @@ test("days follow the zone's own midnights, also when its clocks change", () => 
   ])
 })
 
+test('a zone that the host does not know is charted in UTC', () => {
+  expect(folderWith(OLDER).ask({}, { timeZone: 'Etc/Unknown' }).activity.timeZone).toBe('UTC')
+})
+
 test('a row from the far future or past leaves the chart bounded', () => {
   const { activity } = folderWith(
     OLDER + lines([row({ ts: '9999-01-01T00:00:00Z' }), row({ ts: '0001-01-01T00:00:00Z' })]),

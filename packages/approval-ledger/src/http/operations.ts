@@ -28,7 +28,7 @@ const questionOf = (request: Request): Question =>
     filter: given.filter('utc'),
     limit: Math.min(given.count('limit') ?? DEFAULT_LIMIT, MAX_LIMIT),
     after: cursorOf(given.text('after')),
-    timeZone: zoneOf(given.text('timeZone')),
+    timeZone: given.text('timeZone'),
   }))
 
 function cursorOf(text: string | undefined): Cursor | undefined {
@@ -38,21 +38,6 @@ function cursorOf(text: string | undefined): Cursor | undefined {
     en: 'the two numbers of "next", with a comma between',
     zh: 'next 中的两个数字，以逗号分隔',
   })
-}
-
-const knownZones = new Set<string | undefined>([undefined])
-
-function zoneOf(timeZone: string | undefined): string | undefined {
-  try {
-    if (!knownZones.has(timeZone))
-      knownZones.add(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone)
-    return timeZone
-  } catch {
-    throw new BadArgument('timeZone', timeZone, {
-      en: 'a zone such as Asia/Shanghai',
-      zh: '时区名，例如 Asia/Shanghai',
-    })
-  }
 }
 
 /** A ledger that cannot be read is no fault of the plugin's, so it is answered and not reported. */

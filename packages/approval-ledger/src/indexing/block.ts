@@ -15,7 +15,7 @@ export interface Origin {
   workspace?: string
 }
 
-/** The part of a block that is stored as JSON. */
+/** The part of a block that stays in memory. */
 export interface Summary {
   /** The stretch of the ledger, in bytes. It holds whole lines. */
   start: number
@@ -38,8 +38,8 @@ export interface Summary {
   origins: Origin[]
 }
 
-/** One entry for each row. Wider types come first, so that each is aligned when they are stored end to end. */
-export const COLUMNS = {
+/** One entry for each row. Wider types come first, so that each is aligned when they lie end to end. */
+const COLUMNS = {
   times: Float64Array,
   /** Where the row's JSON starts, from the block's start. */
   offsets: Uint32Array,
@@ -50,13 +50,34 @@ export const COLUMNS = {
   originIds: Uint16Array,
 }
 
-export type Column = keyof typeof COLUMNS
+type Column = keyof typeof COLUMNS
 export type Columns = { [C in Column]: (typeof COLUMNS)[C]['prototype'] }
 
-export interface Block extends Summary, Columns {
-  /** The rows' masked, lower-cased text. A full block leaves it on disk. */
-  text?: () => Buffer
+const ROW_BYTES = Object.values(COLUMNS).reduce((bytes, Type) => bytes + Type.BYTES_PER_ELEMENT, 0)
+
+/** The columns of a block, as views of its bytes. */
+export function columnsIn({ buffer, byteOffset, length }: Buffer): Columns {
+  const rows = length / ROW_BYTES
+  let end = byteOffset
+  const columns = Object.entries(COLUMNS).map(([name, Type]) => {
+    const column = new Type(buffer as ArrayBuffer, end, rows)
+    end += column.byteLength
+    return [name, column]
+  })
+  return Object.fromEntries(columns) as Columns
 }
+
+export interface Body {
+  columns: Buffer
+  /** The rows' masked, lower-cased text. */
+  text: Buffer
+}
+
+/** A block that is saved leaves its body on disk. */
+export type Block = Summary & Partial<Body>
+
+/** Gives a part of a block's body, good until the same part of another block is asked for. */
+export type ReadPart = (block: Block, name: keyof Body) => Buffer
 
 /** Ends each field of the search text, so that no match spans two. */
 export const FIELD_END = '\0'
@@ -89,10 +110,12 @@ export class BlockBuilder {
   }
   readonly #kindIds = new Map<Kind, number>()
   readonly #originIds = new Map<string, number>()
-  #text = Buffer.allocUnsafeSlow(16 * 1024)
+  #text: Buffer
   #textEnd = 0
 
-  constructor(start: number) {
+  /** `spent` gives up its memory, after which the text of the blocks that it built is no longer good. */
+  constructor(start: number, spent?: BlockBuilder) {
+    this.#text = spent ? spent.#text : Buffer.alloc(0)
     this.summary = {
       start,
       end: start,
@@ -150,25 +173,26 @@ export class BlockBuilder {
   }
 
   /** The block as it stands. Rows added later do not change it. */
-  build(): Block & { text: () => Buffer } {
+  build(): Required<Block> {
     const { summary } = this
-    const text = this.#text.subarray(0, this.#textEnd)
-    const columns = Object.entries(COLUMNS).map(([name, Type]) => [name, new Type(this.#columns[name as Column])])
+    const columns = Buffer.allocUnsafeSlow(summary.rows * ROW_BYTES)
+    const views = columnsIn(columns)
+    for (const [name, values] of Object.entries(this.#columns)) views[name as Column].set(values)
     return {
       ...summary,
       skippedAt: [...summary.skippedAt],
       kinds: [...summary.kinds],
       kindCounts: [...summary.kindCounts],
       origins: [...summary.origins],
-      ...(Object.fromEntries(columns) as Columns),
-      text: () => text,
+      columns,
+      text: this.#text.subarray(0, this.#textEnd),
     }
   }
 
   #addText(text: string): void {
     const lower = text.toLowerCase()
     const most = this.#textEnd + 3 * lower.length
-    if (most > this.#text.length) this.#text = Buffer.concat([this.#text], 4 * most)
+    if (most > this.#text.length) this.#text = Buffer.concat([this.#text], 2 * most)
     this.#textEnd += this.#text.write(lower, this.#textEnd)
   }
 }

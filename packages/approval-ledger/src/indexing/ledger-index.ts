@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { Problem } from '../problem.ts'
 import { LEDGER_FILE } from '../row.ts'
 import { BlockStore } from './block-store.ts'
-import { BlockBuilder, type Block } from './block.ts'
+import { BlockBuilder, type Block, type ReadPart } from './block.ts'
 import { LedgerFile, type Stamp } from './ledger-file.ts'
 import { isFull, scanLines, scanRest } from './scan.ts'
 
@@ -16,8 +16,7 @@ export interface Progress {
 export interface Snapshot {
   file: LedgerFile
   blocks: Block[]
-  /** A block's search text, good until the next call. */
-  textOf: (block: Block) => Buffer
+  part: ReadPart
 }
 
 /** The file does not hold what the index says it does. */
@@ -60,11 +59,9 @@ export class LedgerIndex {
     const file = new LedgerFile(this.#path)
     try {
       if (thorough || !isSame(file.stamp, this.#stamp)) this.#refresh(file, thorough)
-      return {
-        file,
-        blocks: this.#blocks,
-        textOf: (block) => block.text?.() ?? this.#store.text(block) ?? this.#remake(file, block),
-      }
+      const part: ReadPart = (block, name) =>
+        block[name] ?? this.#store.part(block, name) ?? this.#remake(file, block)[name]
+      return { file, blocks: this.#blocks, part }
     } catch (error) {
       file.close()
       throw error
@@ -90,7 +87,11 @@ export class LedgerIndex {
   }
 
   #adoptStored(file: LedgerFile): void {
-    for (let block = this.#store.load(0); block && block.end <= file.stamp.size; block = this.#store.load(block.end)) {
+    for (
+      let block = this.#store.summary(0);
+      block && block.end <= file.stamp.size;
+      block = this.#store.summary(block.end)
+    ) {
       this.#push(block)
     }
   }
@@ -114,14 +115,14 @@ export class LedgerIndex {
     for (;;) {
       const { summary } = this.#tail
       // Another process may have got here first.
-      const stored = summary.lines === 0 ? this.#store.load(summary.start) : undefined
+      const stored = summary.lines === 0 ? this.#store.summary(summary.start) : undefined
       if (stored && file.holds(stored)) this.#push(stored)
       else {
         scanLines(file, this.#tail)
         if (!isFull(summary)) return
-        const { text, ...block } = this.#tail.build()
-        this.#store.save(block, text())
-        this.#push(block)
+        const built = this.#tail.build()
+        const { columns, text: _text, ...block } = built
+        this.#push(this.#store.save(built) ? block : { ...block, columns })
       }
       this.#onProgress({ done: this.#tail.summary.start, total: file.stamp.size })
     }
@@ -129,16 +130,16 @@ export class LedgerIndex {
 
   #push(block: Block): void {
     this.#full.push(block)
-    this.#tail = new BlockBuilder(block.end)
+    this.#tail = new BlockBuilder(block.end, this.#tail)
   }
 
-  /** The text of a block whose file is gone, damaged or was never saved. */
-  #remake(file: LedgerFile, { start, crc }: Block): Buffer {
-    const builder = new BlockBuilder(start)
+  /** For a block whose file is gone, damaged or was never saved. */
+  #remake(file: LedgerFile, block: Block): Required<Block> {
+    const builder = new BlockBuilder(block.start)
     scanLines(file, builder)
-    const block = builder.build()
-    if (block.crc !== crc) throw new Stale()
-    this.#store.save(block, block.text())
-    return block.text()
+    const built = builder.build()
+    if (built.crc !== block.crc) throw new Stale()
+    if (!this.#store.save(built)) block.columns = built.columns
+    return built
   }
 }

@@ -77,7 +77,7 @@ function addRow(builder: BlockBuilder, bytes: Buffer, from: number): boolean {
   const text = bytes.toString()
   const row = parseObject(text)
   if (!row) return text.trim() === ''
-  if (!isUtf8(bytes)) summary.garbled++
+  if (text.includes('\uFFFD') && !isUtf8(bytes)) summary.garbled++
   builder.add(row, summary.end - summary.start + from, bytes.length)
   return true
 }

@@ -1,7 +1,6 @@
 import { NO_TIME, type Kind } from '../indexing/block.ts'
 import { SERIES, type Activity, type Filter, type Series } from './report.ts'
 import type { Match } from './select.ts'
-import { kindCounts } from './tally.ts'
 
 const HOUR = 3_600_000
 const DAY = 24 * HOUR
@@ -23,11 +22,19 @@ const UNITS: { unit: Activity['unit']; ms: number; move(wall: Date, units: numbe
 
 let lastZone: { name: string; format: Intl.DateTimeFormat } | undefined
 
-function offsetAt(timeZone: string, time: number): number {
-  if (lastZone?.name !== timeZone) {
-    lastZone = { name: timeZone, format: new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }) }
+/** A browser can know a zone that the host does not. That must cost it the chart's edges, not the page. */
+function zoneNamed(name: string): Intl.DateTimeFormat {
+  try {
+    if (lastZone?.name !== name)
+      lastZone = { name, format: new Intl.DateTimeFormat('en', { timeZone: name, timeZoneName: 'longOffset' }) }
+    return lastZone.format
+  } catch {
+    return zoneNamed('UTC')
   }
-  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(lastZone.format.format(time)) ?? []
+}
+
+function offsetAt(zone: Intl.DateTimeFormat, time: number): number {
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(zone.format(time)) ?? []
   return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * 60_000)
 }
 
@@ -35,16 +42,16 @@ function offsetAt(timeZone: string, time: number): number {
 function edgesOf(
   first: number,
   last: number,
-  timeZone: string,
+  zone: Intl.DateTimeFormat,
   padded: boolean,
 ): { unit: Activity['unit']; edges: number[] } {
   const chosen = UNITS.find(({ ms }) => last - first <= (MAX_BUCKETS - 2) * ms) ?? UNITS.at(-1)!
-  const offset = offsetAt(timeZone, last)
+  const offset = offsetAt(zone, last)
   const edges: number[] = []
   for (let units = 1; edges.length <= MAX_BUCKETS; units--) {
     const wall = chosen.move(new Date(last + offset), units)
     // Hours are evenly spaced when the clocks change. Midnights are not.
-    const edge = wall - (chosen.unit === 'hour' ? offset : offsetAt(timeZone, wall - offsetAt(timeZone, wall - offset)))
+    const edge = wall - (chosen.unit === 'hour' ? offset : offsetAt(zone, wall - offsetAt(zone, wall - offset)))
     edges.unshift(edge)
     if (edge <= first && !(padded && chosen.unit === 'hour' && edges.length <= MIN_BUCKETS)) break
   }
@@ -69,7 +76,8 @@ export function activity(
   const latest = since === undefined ? dated.reduce((time, { block }) => Math.max(time, block.latest), NO_TIME) : now
   // A row dated far ahead must not squeeze the real ones out of the chart.
   const last = Math.max(0, Math.min(until ?? latest, Math.max(now, first), now + 3650 * DAY))
-  const { unit, edges } = edgesOf(first, last, timeZone, since === undefined)
+  const zone = zoneNamed(timeZone)
+  const { unit, edges } = edgesOf(first, last, zone, since === undefined)
 
   const counts = new Uint32Array((edges.length - 1) * SERIES.length)
   for (const match of dated) addMatch(match, edges, counts)
@@ -81,21 +89,20 @@ export function activity(
       number
     >),
   }))
-  return { unit, buckets }
+  return { unit, timeZone: zone.resolvedOptions().timeZone, buckets }
 }
 
 function addMatch(match: Match, edges: number[], counts: Uint32Array): void {
-  const { block, rows } = match
-  const { times, kindIds } = block
+  const { block } = match
   const series = block.kinds.map(seriesOf)
   const bucketOf = (time: number) => edges.findLastIndex((edge) => edge <= time)
   const isShown = (bucket: number) => bucket >= 0 && bucket < edges.length - 1
   let bucket = bucketOf(block.earliest)
   if (block.undated === 0 && bucket === bucketOf(block.latest)) {
-    const perKind = kindCounts(match)
-    if (isShown(bucket)) series.forEach((one, id) => (counts[bucket * SERIES.length + one]! += perKind[id]!))
+    if (isShown(bucket)) series.forEach((one, id) => (counts[bucket * SERIES.length + one]! += match.counts[id]!))
     return
   }
+  const { rows, times, kindIds } = match.open()
   let [from, to] = [Infinity, -Infinity]
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at]!

@@ -24,6 +24,12 @@ export function healthOf({ file, blocks }: Snapshot, { replacedAt, unsaved }: Le
       zh: `已跳过 ${skipped} 行无效内容（第 ${named.join('、')} 行）。`,
     })
   }
+  if (skipped > rows) {
+    problems.push({
+      en: 'Each record must be one JSON object on a line of its own. Was the file reformatted?',
+      zh: '每条记录必须是独占一行的 JSON 对象。文件是否被重新排版过？',
+    })
+  }
   if (garbled > 0) {
     problems.push({
       en: `Records with text that is not UTF-8: ${garbled}. They are counted, but read garbled until the ledger is saved as UTF-8.`,

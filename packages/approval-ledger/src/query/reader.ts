@@ -16,7 +16,7 @@ import { withheldTest, withhold } from './workspace.ts'
 
 const RECENT_EVENTS = 50
 const RECENT_EVENT_BYTES = 64 * 1024
-const PLACES_AT_ONCE = 4096
+const PLACES_AT_ONCE = 1024
 
 /** Everything that matches a filter, at one moment. Whoever takes one closes its file. */
 export interface Reading extends Omit<Report, 'records' | 'next' | 'activity'> {
@@ -48,7 +48,7 @@ export class LedgerReader {
   readAll(filter: Filter): Reading {
     const snapshot = this.#index.snapshot(true)
     try {
-      const matches = select(snapshot.blocks, filter, snapshot.textOf)
+      const matches = select(snapshot.blocks, filter, snapshot.part)
       const { events, health, calls } = this.#around(snapshot, filter)
       return {
         ...tally(matches),
@@ -69,7 +69,7 @@ export class LedgerReader {
       const { events, health, calls } = this.#around(snapshot, filter, RECENT_EVENT_BYTES)
       const isWithheld = within && withheldTest([...snapshot.blocks, calls.block], within.workspace)
       const shown = (record: LedgerRecord) => (isWithheld?.(record) ? withhold(record) : record)
-      const matches = select(snapshot.blocks, filter, snapshot.textOf, isWithheld)
+      const matches = select(snapshot.blocks, filter, snapshot.part, isWithheld)
       const places = order === 'file' ? lastWritten(matches, limit) : newest(matches, limit + 1, after)
       const records = places.slice(0, limit).map((place) => recordAt(snapshot, place))
       const last = places.length > limit ? places[limit - 1] : undefined
@@ -110,7 +110,9 @@ function openCalls(rows: LedgerRecord[], filter: Filter) {
   for (const row of rows) builder.add(row, 0, 0)
   const block = builder.build()
   const matching = (isWithheld?: (origin: Origin) => boolean) =>
-    select([block], filter, block.text, isWithheld).flatMap((match) => Array.from(match.rows, (row) => rows[row]!))
+    select([block], filter, (_, name) => block[name], isWithheld).flatMap((match) =>
+      Array.from(match.open().rows, (row) => rows[row]!),
+    )
   return { block, matching }
 }
 
@@ -123,8 +125,8 @@ function orNothing<T>(name: string, problems: Text[], read: () => T[]): T[] {
   }
 }
 
-function recordAt({ file }: Snapshot, { block, row, time, offset }: Place): LedgerRecord {
-  const found = parseObject(file.read(offset, offset + block.lengths[row]!).toString())
+function recordAt({ file }: Snapshot, { time, offset, length }: Place): LedgerRecord {
+  const found = parseObject(file.read(offset, offset + length).toString())
   const record = found && toRecord(found)
   if (!record || timeOf(record.ts) !== time) throw new Stale()
   return record

@@ -8,7 +8,7 @@ import type { Question, Report } from './report.ts'
 import type { Reply, Task } from './worker.ts'
 
 /** A small young generation keeps the host's memory low. Past the other limit the worker ends, not the host. */
-const LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 512 }
+const LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 }
 
 /** The host's handle on the reading worker. It starts at the first question, and again after any failure. */
 export class RemoteReader {
@@ -35,17 +35,17 @@ export class RemoteReader {
   /** Rejects if the export cannot start. After that the worker makes a chunk only when the last has been taken. */
   async export(order: ExportOrder, abandoned: AbortSignal): Promise<ReadableStream<Uint8Array>> {
     const name = randomUUID()
-    const pull = (first?: ExportOrder) => this.#ask({ pull: name, order: first }) as Promise<string | undefined>
+    const pull = (first?: ExportOrder) => this.#ask({ pull: name, order: first }) as Promise<Uint8Array | undefined>
     const cancel = () => void (this.#worker && this.#ask({ cancel: name }).catch(() => {}))
     const first = await pull(order)
     if (abandoned.aborted) cancel()
     abandoned.addEventListener('abort', cancel, { once: true })
     return new ReadableStream({
-      start: (controller) => controller.enqueue(Buffer.from(first ?? '')),
+      start: (controller) => controller.enqueue(first),
       async pull(controller) {
         const chunk = await pull()
         if (chunk === undefined) controller.close()
-        else controller.enqueue(Buffer.from(chunk))
+        else controller.enqueue(chunk)
       },
       cancel,
     })

@@ -12,7 +12,7 @@ export const CHOICES = {
 
 /** A row must pass every part that is given. */
 export interface Filter extends Partial<Record<keyof typeof CHOICES, string>> {
-  /** These three match any part, in any case. */
+  /** These three match any part. Only `session` minds the case. */
   tool?: string
   session?: string
   text?: string
@@ -67,6 +67,8 @@ export type Series = (typeof SERIES)[number]
 
 export interface Activity {
   unit: 'hour' | 'day' | 'week' | 'month' | 'year'
+  /** The zone asked for, or UTC if the host does not know it. */
+  timeZone: string
   buckets: ({ start: number; end: number } & Record<Series, number>)[]
 }
 

@@ -1,11 +1,25 @@
-import { NO_TIME, type Block, type Kind, type Origin } from '../indexing/block.ts'
+import {
+  columnsIn,
+  NO_TIME,
+  type Block,
+  type Columns,
+  type Kind,
+  type Origin,
+  type ReadPart,
+} from '../indexing/block.ts'
 import type { Filter } from './report.ts'
 
-/** The rows of one block that pass a filter, by their number in it, in file order. */
+/** The rows of one block that pass a filter. Most answers need only `counts` from most blocks. */
 export interface Match {
   block: Block
-  rows: Uint16Array
+  /** How many there are of each of the block's kinds. */
+  counts: number[]
+  /** The block's columns, and the numbers of those rows in file order. Good until another match is opened. */
+  open: () => Columns & { rows: Uint16Array }
 }
+
+/** What a row must meet: a 1 for its kind, a 1 for its origin, and a time between the two. */
+type Sieve = [kinds: number[], origins: number[], since: number, until: number]
 
 const EVERY_ROW = new Uint16Array(2 ** 16).map((_, row) => row)
 const scratch = new Uint16Array(2 ** 16)
@@ -13,80 +27,90 @@ const scratch = new Uint16Array(2 ** 16)
 /** Paging and live updates repeat a search, and a block never changes. */
 const lastSearch = new WeakMap<Block, { text: string; rows: Uint16Array }>()
 
-const contains = (value: string | null, lowerPart: string) => (value ?? '').toLowerCase().includes(lowerPart)
-
 /** `isWithheld` keeps the search from telling what a withheld row says. */
 export function select(
   blocks: Block[],
   filter: Filter,
-  textOf: (block: Block) => Buffer,
+  part: ReadPart,
   isWithheld?: (origin: Origin) => boolean,
 ): Match[] {
   const kindPasses = kindTest(filter)
-  const session = filter.session?.toLowerCase()
+  const { session } = filter
   const text = filter.text?.toLowerCase()
   const hidden = text === undefined ? undefined : isWithheld
   const originPasses = (origin: Origin) =>
-    (session === undefined || contains(origin.sessionId, session)) && !hidden?.(origin)
+    +((session === undefined || !!origin.sessionId?.includes(session)) && !hidden?.(origin))
   const timed = filter.since !== undefined || filter.until !== undefined
   const { since = timed ? NO_TIME + 1 : NO_TIME, until = Infinity } = filter
 
-  return blocks.flatMap((block) => {
+  return blocks.flatMap((block): Match | [] => {
     if (block.latest < since || block.earliest > until) return []
-    const kinds = block.kinds.map(kindPasses)
-    const origins = block.origins.map(originPasses)
-    if (!kinds.includes(true) || !origins.includes(true)) return []
-    let rows = text === undefined ? EVERY_ROW.subarray(0, block.rows) : search(block, text, textOf)
-    const inTime = !timed || (block.undated === 0 && since <= block.earliest && block.latest <= until)
-    if (!inTime || kinds.includes(false) || origins.includes(false))
-      rows = narrow(block, rows, kinds, origins, since, until)
-    return rows.length > 0 ? [{ block, rows }] : []
+    const [kinds, origins] = [block.kinds.map(kindPasses), block.origins.map(originPasses)]
+    if (!kinds.includes(1) || !origins.includes(1)) return []
+    const sieve: Sieve = [kinds, origins, since, until]
+    const isInTime = !timed || (block.undated === 0 && since <= block.earliest && block.latest <= until)
+    const isWhole = isInTime && !origins.includes(0)
+    const found = text === undefined ? EVERY_ROW.subarray(0, block.rows) : search(block, text, part)
+    if (found.length === 0) return []
+    function open() {
+      const columns = columnsIn(part(block, 'columns'))
+      return { ...columns, rows: isWhole && !kinds.includes(0) ? found : narrow(columns, found, sieve) }
+    }
+    const counts =
+      isWhole && found.length === block.rows
+        ? block.kindCounts.map((count, id) => count * kinds[id]!)
+        : countKinds(block, open())
+    return counts.some(Boolean) ? { block, counts, open } : []
   })
 }
 
-function kindTest(filter: Filter): (kind: Kind) => boolean {
-  const tool = filter.tool?.toLowerCase()
-  const { risk, decision, outcome, source } = filter
-  if ((tool ?? risk ?? decision ?? outcome ?? source) === undefined) return () => true
+function kindTest({ tool, risk, decision, outcome, source }: Filter): (kind: Kind) => number {
+  const part = tool?.toLowerCase()
   return (kind) =>
-    (risk === undefined || kind.risk === risk) &&
-    (decision === undefined || kind.decision === decision) &&
-    (outcome === undefined || kind.outcome === outcome) &&
-    (source === undefined || kind.source === source) &&
-    (tool === undefined || contains(kind.tool, tool))
+    +(
+      (risk === undefined || kind.risk === risk) &&
+      (decision === undefined || kind.decision === decision) &&
+      (outcome === undefined || kind.outcome === outcome) &&
+      (source === undefined || kind.source === source) &&
+      (part === undefined || !!kind.tool?.toLowerCase().includes(part))
+    )
 }
 
 function narrow(
-  { times, kindIds, originIds }: Block,
+  { times, kindIds, originIds }: Columns,
   rows: Uint16Array,
-  kinds: boolean[],
-  origins: boolean[],
-  since: number,
-  until: number,
+  [kinds, origins, since, until]: Sieve,
 ): Uint16Array {
   let count = 0
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at]!
     const time = times[row]!
     scratch[count] = row
-    // Adding, not branching: whether a row passes is too random for the processor to predict.
-    count += +kinds[kindIds[row]!]! & +origins[originIds[row]!]! & +(time >= since) & +(time <= until)
+    // Adding, not branching: whether a row's kind passes is too random for the processor to predict.
+    if (time >= since && time <= until) count += kinds[kindIds[row]!]! & origins[originIds[row]!]!
   }
-  return scratch.slice(0, count)
+  return scratch.subarray(0, count)
 }
 
-function search(block: Block, text: string, textOf: (block: Block) => Buffer): Uint16Array {
+function countKinds({ kinds }: Block, { kindIds, rows }: ReturnType<Match['open']>): number[] {
+  const counts = kinds.map(() => 0)
+  for (let at = 0; at < rows.length; at++) counts[kindIds[rows[at]!]!]!++
+  return counts
+}
+
+function search(block: Block, text: string, part: ReadPart): Uint16Array {
   const last = lastSearch.get(block)
   if (last?.text === text) return last.rows
-  const { textEnds } = block
-  const [haystack, needle] = [textOf(block), Buffer.from(text)]
+  const [haystack, needle] = [part(block, 'text'), Buffer.from(text)]
+  let textEnds: Uint32Array | undefined
   let count = 0
   let row = 0
   for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, textEnds[row])) {
+    textEnds ??= columnsIn(part(block, 'columns')).textEnds
     while (textEnds[row]! <= at) row++
     scratch[count++] = row
   }
-  const rows = scratch.slice(0, count)
+  const rows = count === block.rows ? EVERY_ROW.subarray(0, count) : scratch.slice(0, count)
   lastSearch.set(block, { text, rows })
   return rows
 }

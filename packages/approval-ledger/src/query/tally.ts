@@ -2,20 +2,10 @@ import type { Kind } from '../indexing/block.ts'
 import type { Distribution, Tally } from './report.ts'
 import type { Match } from './select.ts'
 
-/** How many of a match's rows are of each of its block's kinds. */
-export function kindCounts({ block, rows }: Match): number[] {
-  if (rows.length === block.rows) return block.kindCounts
-  const { kindIds } = block
-  const counts = block.kinds.map(() => 0)
-  for (let at = 0; at < rows.length; at++) counts[kindIds[rows[at]!]!]!++
-  return counts
-}
-
 export function tally(matches: Match[]): Tally {
   const totals = new Map<Kind, number>()
-  for (const match of matches) {
-    const counts = kindCounts(match)
-    match.block.kinds.forEach((kind, id) => counts[id] && totals.set(kind, (totals.get(kind) ?? 0) + counts[id]))
+  for (const { block, counts } of matches) {
+    block.kinds.forEach((kind, id) => counts[id] && totals.set(kind, (totals.get(kind) ?? 0) + counts[id]))
   }
   const asked = [...totals].filter(([kind]) => kind.decision !== 'unasked')
   const sum = (test: (kind: Kind) => boolean, kinds = asked) =>

@@ -15,7 +15,7 @@ export type Task =
 
 export type Reply = { id: number; value?: unknown; problem?: Text } | { progress: Progress }
 
-const reply = (message: Reply) => parentPort?.postMessage(message)
+const reply = (message: Reply, moved?: ArrayBuffer[]) => parentPort?.postMessage(message, moved)
 const reader = new LedgerReader(workerData as string, (progress) => reply({ progress }))
 const exports = new Map<string, Generator<string, undefined>>()
 
@@ -27,13 +27,15 @@ function run(task: Task): unknown {
   if ('cancel' in task) return void chunks?.return(undefined)
   if (!chunks) throw new Error('the export was interrupted')
   const { done, value } = chunks.next()
-  if (!done) exports.set(name, chunks)
-  return value
+  if (done) return undefined
+  exports.set(name, chunks)
+  return new TextEncoder().encode(value)
 }
 
 parentPort?.on('message', ({ id, ...task }: Task & { id: number }) => {
   try {
-    reply({ id, value: run(task) })
+    const value = run(task)
+    reply({ id, value }, value instanceof Uint8Array ? [value.buffer as ArrayBuffer] : [])
   } catch (error) {
     reply({ id, problem: textOf(error) })
   }
