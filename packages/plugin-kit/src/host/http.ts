@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http'
-import { Readable } from 'node:stream'
+import { Readable, Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { ReadableStream as NodeWebStream } from 'node:stream/web'
 
@@ -60,5 +60,29 @@ export async function bridge(
   outgoing.writeHead(response.status, Object.fromEntries(response.headers))
   if (!response.body) return void outgoing.end()
   // A failure destroys the response, which is all that can be said to the client after the headers.
-  await pipeline(Readable.fromWeb(response.body as NodeWebStream), outgoing).catch(() => {})
+  await pipeline(Readable.fromWeb(response.body as NodeWebStream), sinkOf(outgoing), { signal: gone.signal }).catch(
+    () => outgoing.destroy(),
+  )
 }
+
+const singleUse = new WeakSet<ArrayBufferLike>()
+
+/**
+ * Marks a chunk of a response whose whole buffer may be freed once it is sent. Left to the collector, the chunks of a
+ * long download pile up to 64 MB first.
+ */
+export function freeWhenSent(chunk: Uint8Array): Uint8Array {
+  singleUse.add(chunk.buffer)
+  return chunk
+}
+
+const sinkOf = (outgoing: ServerResponse) =>
+  new Writable({
+    write(chunk: Buffer<ArrayBuffer>, _, done) {
+      outgoing.write(chunk, (error) => {
+        if (!error && singleUse.delete(chunk.buffer)) chunk.buffer.transfer(0)
+        done(error)
+      })
+    },
+    final: (done) => void outgoing.end(done),
+  })
