@@ -49,6 +49,11 @@ test('two hosts index at once, and the page of one shows what the other asks', a
   }
 })
 
+test('streams a large export whole', async () => {
+  const { records } = await (await fetch(`${host.url}/approval-ledger/export`)).json()
+  expect(new Set(records.map(({ callId }) => callId)).size).toBe(ROWS + 2)
+})
+
 test('outlives a deleted index, an abandoned export and the death of its worker', async () => {
   const found = await totalOf(host, 'text=测试')
   await totalOf(host, 'text=something else')

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { Worker } from 'node:worker_threads'
 import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import { freeWhenSent } from '@dsh-approvals/plugin-kit/host/http.ts'
 import type { ExportOrder } from '../export/export.ts'
 import type { Progress } from '../indexing/ledger-index.ts'
 import { Problem } from '../problem.ts'
@@ -45,7 +46,7 @@ export class RemoteReader {
       async pull(controller) {
         const chunk = await pull()
         if (chunk === undefined) controller.close()
-        else controller.enqueue(chunk)
+        else controller.enqueue(freeWhenSent(chunk))
       },
       cancel,
     })
