@@ -5,6 +5,8 @@ export type Choices = Partial<
 
 const MINUTE_MS = 60_000
 
+export const isFiltered = ({ from: _from, to: _to, ...chosen }: Choices): boolean => Object.values(chosen).some(Boolean)
+
 /** The query string that means them. */
 export function toQuery({ period, from, to, ...rest }: Choices, more: Record<string, string | undefined> = {}): string {
   const iso = (local?: string, plus = 0) => (local ? new Date(Date.parse(local) + plus).toJSON() : undefined)

@@ -3,7 +3,7 @@ import type { Text } from '@dsh-approvals/risk-core'
 import { useEffect, useState } from 'react'
 import { CHOICES } from '../query/report.ts'
 import { FIELDS } from '../text/labels.ts'
-import type { Choices } from './choices.ts'
+import { isFiltered, type Choices } from './choices.ts'
 import { DECISIONS, OUTCOMES, RISKS, SOURCES, wordFor } from './words.ts'
 
 const TYPING_MS = 200
@@ -74,7 +74,7 @@ export function Filters({ choices, tools, onChange, onClear }: Props) {
           {t(FIELDS.session)} …{choices.session.slice(-8)} ✕
         </button>
       )}
-      {Object.values(choices).some(Boolean) && (
+      {isFiltered(choices) && (
         <button className="al-link" onClick={onClear}>
           {t({ en: 'Clear', zh: '清除' })}
         </button>

@@ -3,7 +3,7 @@ import { useMemo, useRef, type ReactNode } from 'react'
 import type { Data } from '../http/contract.ts'
 import type { Cursor } from '../query/report.ts'
 import { ActivityChart } from './activity-chart.tsx'
-import type { Choices } from './choices.ts'
+import { isFiltered, type Choices } from './choices.ts'
 import { Filters } from './filters.tsx'
 import { count } from './format.ts'
 import { RecordList } from './record-list.tsx'
@@ -41,6 +41,7 @@ export function History({ data, loading, view: { choices, pages }, onView, onCho
   const matched = counts.total + counts.unasked
   const first = pages.length * PAGE_SIZE + 1
   const range = `${count(first)}–${count(first + records.length - 1)}`
+  const clear = () => onView({ choices: {}, pages: [] })
   function turnTo(to: Cursor[]): void {
     onView({ choices, pages: to })
     top.current?.scrollIntoView({ block: 'start' })
@@ -55,6 +56,24 @@ export function History({ data, loading, view: { choices, pages }, onView, onCho
 
   return (
     <div className="al-results" aria-busy={loading}>
+      <div className="al-heading al-scope">
+        <h3>
+          {t({ en: 'History', zh: '历史' })}
+          {isFiltered(choices) && (
+            <small>
+              {t({
+                en: `${count(matched)} of ${count(health.rows)} records match the filters`,
+                zh: `${count(health.rows)} 条记录中有 ${count(matched)} 条符合筛选`,
+              })}
+            </small>
+          )}
+        </h3>
+        {isFiltered(choices) && (
+          <button className="al-link" onClick={clear}>
+            {t({ en: 'Show all', zh: '显示全部' })}
+          </button>
+        )}
+      </div>
       <Totals counts={counts} onChoose={onChoose} />
       {health.rows > 0 && (
         <div className="al-charts">
@@ -62,19 +81,14 @@ export function History({ data, loading, view: { choices, pages }, onView, onCho
           <ActivityChart activity={data.activity} onChoose={onChoose} />
         </div>
       )}
-      <Filters
-        choices={choices}
-        tools={[...tools].sort()}
-        onChange={onChoose}
-        onClear={() => onView({ choices: {}, pages: [] })}
-      />
+      <Filters choices={choices} tools={[...tools].sort()} onChange={onChoose} onClear={clear} />
       <section className="al-card al-records" ref={top}>
         <div className="al-heading">
           <h3>
             {t({ en: 'Records', zh: '记录' })}
             <small>{count(matched)}</small>
           </h3>
-          {children}
+          <div className="al-heading">{children}</div>
         </div>
         {records.length > 0 ? (
           <RecordList records={records} onSession={(session) => onChoose({ session })} />

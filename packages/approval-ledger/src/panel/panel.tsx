@@ -58,7 +58,14 @@ export function Panel({ children }: { children?: ReactNode }) {
         <h2>
           {t(TITLE)}
           {state && <span className="al-tag">{t(wordFor(MODES, state.mode))}</span>}
-          {state && <span className="al-tag">{t(wordFor(PLANS, state.plan))}</span>}
+          {state && (
+            <span
+              className="al-tag"
+              title={t({ en: 'A label for reports. It limits nothing.', zh: '仅是报告上的标签，不限制任何功能。' })}
+            >
+              {t(wordFor(PLANS, state.plan))}
+            </span>
+          )}
         </h2>
         <div className="al-heading">
           {children}

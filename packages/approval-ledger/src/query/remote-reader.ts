@@ -42,7 +42,7 @@ export class RemoteReader {
     if (abandoned.aborted) cancel()
     abandoned.addEventListener('abort', cancel, { once: true })
     return new ReadableStream({
-      start: (controller) => controller.enqueue(first),
+      start: (controller) => controller.enqueue(first ?? new Uint8Array()),
       async pull(controller) {
         const chunk = await pull()
         if (chunk === undefined) controller.close()
