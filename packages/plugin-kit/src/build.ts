@@ -15,12 +15,19 @@ export function pluginBuild(packageName: string, hostEntries: Record<string, str
     },
     {
       ...browserBuild({ client: 'src/client/index.tsx' }),
-      format: 'cjs',
-      external: [/^react(-dom)?(\/|$)/],
+      // A plain script, as publint can see. It gets React from the factory's `require`.
+      format: 'iife',
+      globalName: 'plugin',
+      esbuildPlugins: [
+        {
+          name: 'react',
+          setup: (build) => build.onResolve({ filter: /^react(-dom)?(\/|$)/ }, () => ({ external: true })),
+        },
+      ],
       banner: {
-        js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(packageName)}, factory(require) { const module = { exports: {} }, exports = module.exports;`,
+        js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(packageName)}, factory(require) {`,
       },
-      footer: { js: 'return module.exports } });' },
+      footer: { js: 'return plugin } });' },
     },
   ]
 }
