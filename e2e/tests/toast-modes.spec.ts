@@ -264,3 +264,24 @@ test("the settings page lists the ledger's latest rows, and the ledger's toast.s
   await screenshot(tab.page, 'toast-settings-ledger')
   await tab.page.keyboard.press('Escape')
 })
+
+test("toasts travel on the ledger's held request, and on their own once the ledger is disabled", async () => {
+  const holds: string[] = []
+  const context = tab.page.context()
+  context.on('request', (one) => one.postData()?.includes('"mode":"hold"') && holds.push(new URL(one.url()).pathname))
+  await (await context.newPage()).goto(`${host.url}/approval-ledger`)
+  await tab.page.goto('about:blank')
+  await expect.poll(() => holds).toEqual(['/api/approval-ledger/push'])
+  await tab.load()
+  await request(host, await titled(host, 'Shared'))
+  await tab.toasts('permission').click()
+  expect(holds).toHaveLength(1)
+
+  await host.repatch([{ id: 'approval-ledger', disabled: true }], () => holds.includes('/api/attention-toast/push'))
+  await tab.set({})
+  await request(host, await titled(host, 'Alone'))
+  await tab.toasts('permission').getByText('Alone').waitFor()
+  await context.close()
+  // The ledger's page went on asking for its route.
+  host.pageErrors.splice(0, Infinity, ...host.pageErrors.filter((error) => !error.includes('404')))
+})
