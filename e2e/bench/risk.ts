@@ -15,11 +15,13 @@ function printTable(title: string, rows: string[][]): void {
 }
 
 function report(corpusPath: string | undefined, home: string): void {
-  // cc-safety-net reads its settings from the home folder and needs a real working folder.
+  // cc-safety-net reads its settings from the home folder, needs a real working folder, and is stricter in a
+  // repository. It runs with its default preset, and its API detects the shell by itself.
   const cwd = join(home, 'project')
-  mkdirSync(cwd)
+  mkdirSync(join(cwd, '.git'), { recursive: true })
   process.env.HOME = process.env.USERPROFILE = home
-  const denies = (command: string) => checkCommand({ command, cwd }).kind === 'deny'
+  const denies = (command: string) =>
+    checkCommand({ command: command.replaceAll('/home/dev', home), cwd }).kind === 'deny'
 
   const header = ['', 'risk-core', 'cc-safety-net']
   const cases = corpusPath ? readCorpus(resolve(process.env.INIT_CWD ?? '.', corpusPath)) : undefined

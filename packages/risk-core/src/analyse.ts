@@ -8,7 +8,7 @@ import type { Command, Shell } from './shell/command.ts'
 import { Scan } from './shell/scan.ts'
 import { Scope } from './shell/scope.ts'
 import { sourceAt, sourceOver } from './shell/script.ts'
-import { judgeFileTool } from './tools/file-tools.ts'
+import { judgeFileTool, judgeNamedPaths } from './tools/file-tools.ts'
 import { kindOf } from './tools/kinds.ts'
 import { argumentsOf, hasArguments, readSubject } from './tools/subject.ts'
 import type { RiskRequest, Subject } from './types.ts'
@@ -68,9 +68,11 @@ function judgeReason(analysis: Analysis): void {
   }
 }
 
+const quoted = (word: unknown) => `'${typeof word === 'string' ? word.replaceAll("'", `'"'"'`) : ''}'`
+
 /** An unfamiliar tool is never low, and is high when an argument plainly holds a dangerous command or address. */
 function judgeOtherTool(request: RiskRequest, analysis: Analysis): void {
-  const { command, cmd, url, action } = argumentsOf(request)
+  const { command, cmd, url, action, sql, query } = argumentsOf(request)
   const add = (rule: Rule) => analysis.hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
   if (kind === 'harmless' || (request.toolName === 'approval_ledger_grants' && action !== 'revoke')) return
@@ -78,9 +80,20 @@ function judgeOtherTool(request: RiskRequest, analysis: Analysis): void {
     return void add(typeof action === 'string' && /^list(?:_|$)/.test(action) ? notices.otherTool : managePlugins)
   add(kind ? notices.noArguments : notices.otherTool)
   if (typeof url === 'string' && isOversightAddress(url)) add(callApi)
-  const script = command ?? cmd ?? (kind && request.arguments)
+  judgeNamedPaths(request, analysis.site, analysis.hits)
+  const statement = sql ?? (/sql|db|database|postgres/i.test(request.toolName) ? query : undefined)
+  const script =
+    typeof statement === 'string' ? ['sql', '--', statement] : (command ?? cmd ?? (kind && request.arguments))
   if (typeof script === 'string') judgeGuess(script, ['bash', 'pwsh'], analysis)
+  else if (Array.isArray(script)) judgeGuess(script.map(quoted).join(' '), ['bash'], analysis)
 }
+
+/** In a terminal, Return ends a line, and other control keys may throw it away and start another. */
+const ENDS_LINE = /[^\P{Cc}\t]/gu
+
+/** Control keys and `!!` rewrite a typed line, and the next call may complete an unsent one in any way. */
+const isEditedLine = (request: RiskRequest, text: string) =>
+  /[^\P{Cc}\r\n]|![!\w$*?-]/u.test(text) || (argumentsOf(request).submit === false && !/[\r\n]$/.test(text))
 
 function judgeCall(request: RiskRequest, analysis: Analysis): void {
   const { subject, site, scan, hits } = analysis
@@ -97,10 +110,9 @@ function judgeCall(request: RiskRequest, analysis: Analysis): void {
   if (subject.kind === 'paths') judgeFileTool(request, subject, site, hits)
   else if (subject.kind === 'other') judgeOtherTool(request, analysis)
   else {
-    // The next call may complete the line in any way.
-    if (kind === 'terminal' && argumentsOf(request).submit === false && !subject.text.endsWith('\n'))
-      add(notices.computed)
-    if (subject.kind === 'command') scan.script(shellOf(request.toolName, site), sourceAt(subject.text, 0), scope)
+    if (kind === 'terminal' && isEditedLine(request, subject.text)) add(notices.computed)
+    const text = kind === 'terminal' ? subject.text.replace(ENDS_LINE, '\n') : subject.text
+    if (subject.kind === 'command') scan.script(shellOf(request.toolName, site), sourceAt(text, 0), scope)
     else {
       add(notices.code)
       scan.code(sourceAt(subject.text, 0), scope)

@@ -1,4 +1,5 @@
 import { analyse } from './analyse.ts'
+import { LimitError } from './limits.ts'
 import { findMatches } from './patterns/match.ts'
 import { notices } from './rules/notices.ts'
 import type { Assessment, RiskRequest } from './types.ts'
@@ -14,7 +15,7 @@ export function classifyRisk(request: RiskRequest | null, denyPatterns: readonly
       message: { en: `Matches the deny pattern /${pattern}/.`, zh: `命中拒绝规则 /${pattern}/。` },
     }))
     return toAssessment(denied.length > 0 ? [...denied, ...analysis.hits] : analysis.hits)
-  } catch {
-    return toAssessment([{ rule: notices.failed, span: undefined }])
+  } catch (error) {
+    return toAssessment([{ rule: error instanceof LimitError ? notices.tooDeep : notices.failed, span: undefined }])
   }
 }

@@ -2,6 +2,7 @@ import { RegExpParser } from '@eslint-community/regexpp'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { checkPatterns, classifyRisk, matchesPatterns } from '../src/index.ts'
+import { newEffort } from '../src/patterns/compile.ts'
 import { matchesLinearly } from '../src/patterns/linear-match.ts'
 import { bash, pwsh, tool } from './calls.ts'
 
@@ -115,8 +116,20 @@ it("matches in linear time exactly what JavaScript's engine matches", async () =
       pattern,
       text,
       (source, input) =>
-        matchesLinearly(new RegExpParser().parsePattern(source), input) === new RegExp(source, 'i').test(input),
+        matchesLinearly(new RegExpParser().parsePattern(source), input, newEffort()) ===
+        new RegExp(source, 'i').test(input),
     ),
     { seed: 1, numRuns: 3000 },
   )
+})
+
+describe('a pattern on a long command', () => {
+  it('is not ruled out by a back-reference in a negative look-ahead', () => {
+    const pattern = String.raw`(a).*.*.*=(?!\1)b`
+    expect(matchesPatterns(bash(`echo a=b ${'c'.repeat(5000)}`), [pattern])).toEqual([pattern])
+  })
+
+  it('makes the call high, not the host slow, when it takes too many steps', () => {
+    expect(classifyRisk(bash(`echo ${'a'.repeat(100_000)}`), ['a{1,900}x']).signals).toEqual(['limit/nesting'])
+  })
 })

@@ -179,6 +179,29 @@ describe('bad input', () => {
     expect(classifyRisk(bash(`${filler}git push -f`)).signals).toEqual(['git/force-push'])
   })
 
+  const numbered = (count: number, line: (n: number) => string) =>
+    Array.from({ length: count }, (_, n) => line(n)).join('\n')
+
+  it.each([
+    ['a here-document', bash(`cat > a <<'EOF'\n${"x = $( <( it's `\n".repeat(60_000)}EOF`)],
+    ['minified code', bash(`cat > a.js <<'EOF'\n${'a=b<<2;'.repeat(5000)}\nEOF`)],
+    ['a script of branches', bash(numbered(2000, (n) => `if [ -f ${n} ]; then m="$m ${n}"; echo "$m $m" >> log; fi`))],
+    ['a script of functions', bash(numbered(200, (n) => `f${n + 1}() { f${n} a; f${n} b; }`))],
+    [
+      'a PowerShell script',
+      pwsh(numbered(2000, (n) => `if (Test-Path ${n}) { $m += "${n}"; Add-Content log "$m $m" }`)),
+    ],
+  ])('does not call %s high for its size, and still reads what follows', (_, request) => {
+    expect(levelOf(request)).toBe('medium')
+    request.arguments.command += '\ngit push -f'
+    expect(classifyRisk(request).signals[0]).toBe('git/force-push')
+  })
+
+  it('says when it stops following values', () => {
+    const script = numbered(2000, (n) => `[ -f ${n} ] && m="$m ${n}"; echo "$m"`)
+    expect(classifyRisk(bash(script))).toMatchObject({ signals: ['shell/intricate'], understood: false })
+  })
+
   it('refuses a longer command than the limit, and says so', () => {
     expect(classifyRisk(bash(' '.repeat(MAX_LENGTH + 1)))).toMatchObject({
       level: 'high',
@@ -190,6 +213,8 @@ describe('bad input', () => {
   it.each([
     ['substitutions', bash(`${'echo $('.repeat(MAX_DEPTH + 1)}ls${')'.repeat(MAX_DEPTH + 1)}`)],
     ['unclosed substitutions', bash('$('.repeat(500_000))],
+    ['substitutions whose closers are quoted', bash('$(echo ")" '.repeat(20_000))],
+    ['substitutions whose closers end a case', bash('"$(case a in a) '.repeat(20_000))],
     ['here-documents', bash('<<a '.repeat(250_000))],
     ['wrappers', bash(`${'env '.repeat(MAX_DEPTH + 1)}ls`)],
     ['a doubling variable', bash(`a=b;${'a=$a$a;'.repeat(60)}`)],

@@ -55,6 +55,16 @@ describe('maskSecrets', () => {
     cat > a.yml <<EOF⏎password: «hunter»⏎EOF
     echo «hunter2» | sudo -S ls
     echo "«hunter2»" | docker login --password-stdin
+    DB_PASSWORD_PROD=«abc» SSHPASS=«a\&b» PASSWORD='«a; b -c»' app
+    TOKEN=\${TOKEN:-«abc»}
+    AWS_SECRET_ACCESS_KEY=«/wJalr/XUtnFEMIK7MDENGbPx»
+    curl -H "Authorization: Key «abc»" -H "X-Auth-Key: «abcdef»" -u 'dev:«a&b»' example.com
+    psql 'postgres://dev:«a&b$c»@db/shop'
+    mysql -u root \⏎ -p«hunter2»
+    keytool -storepass «hunter2» && twine upload -p «hunter3» && gh secret set A --body «abc»
+    net user dev «hunter2» /add
+    [Environment]::SetEnvironmentVariable('API_TOKEN', '«abc»', 'User')
+    密码：«hunter2»
     TOKEN=«abc»;rm -rf ~
     TOKEN=«abc»$(rm -rf ~)
     echo 'token='«a»;reboot;x''
@@ -79,6 +89,10 @@ describe('maskSecrets', () => {
     TOKEN='rm -rf ~'; eval "$TOKEN"
     TOKEN=reboot; $TOKEN
     echo "token='";reboot;echo "'"
+    $token = Remove-Item C:\data
+    $env:TOKEN = rimraf out
+    GOOGLE_APPLICATION_CREDENTIALS=keys/app.json docker build --secret id=a,src=b .
+    git checkout sk-learn-upgrade-2024-fixes && grep "token: string" a.ts
     env --unset --token reboot
   `)('leaves %j readable', (text) => expect(maskSecrets(text)).toBe(text))
 

@@ -148,3 +148,20 @@ it('derives CORE_VERSION from the version of the package', () => {
   const parts = [Math.floor(CORE_VERSION / 1e6), Math.floor(CORE_VERSION / 1e3) % 1e3, CORE_VERSION % 1e3]
   expect(parts.join('.')).toBe(manifest.version.split('-')[0])
 })
+
+describe('unusual arguments', () => {
+  it.each([
+    ['bash', { command: ['bash', '-lc', "rm -rf 'out'"] }],
+    ['str_replace_editor', { command: 'create', file_path: 'a', path: '/etc/hosts' }],
+    ['terminal_send', { text: 'echo a\u0003rm -rf out' }],
+    ['mcp__files__write_file', { path: '~/.dsh/profiles/web/cordis.patch.yml' }],
+    ['mcp__files__read_file', { path: '~/.ssh/id_rsa' }],
+    ['mcp__db__query', { sql: 'DROP TABLE users' }],
+  ])('finds the danger in %s %j', (name, args) => expect(levelOf(tool(name, args))).toBe('high'))
+
+  it.each([
+    ['terminal_send', { text: 'echo !!' }],
+    ['mcp__files__read_file', { path: '~/.dsh/profiles/web/cordis.patch.yml' }],
+    ['mcp__web__search', { query: 'drop table syntax' }],
+  ])('calls %s %j medium', (name, args) => expect(levelOf(tool(name, args))).toBe('medium'))
+})

@@ -32,10 +32,10 @@ export class Expressions {
   readonly #text: string
   readonly #reader: Reader
 
-  constructor(text: string, reader: Reader) {
+  constructor(text: string, language: string, reader: Reader) {
     this.#text = text
     this.#reader = reader
-    this.program = splitLiterals(text, (code) => wellKnown(code.slice(0, 80), reader.site)?.value ?? COMPUTED)
+    this.program = splitLiterals(text, language, (code) => wellKnown(code.slice(0, 80), reader.site)?.value ?? COMPUTED)
   }
 
   /** Notes the value of `name = …`, whose right side starts at an offset. */

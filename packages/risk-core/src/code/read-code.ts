@@ -45,6 +45,7 @@ function asCommand(name: string, base: string, { code, values }: Arguments): str
   if (name.startsWith('open') && /^(?:[wax]|r\+|>)/.test(second.replace(COMPUTED, ''))) return ['tee', '--', first]
   if (base === 'chmod') return ['chmod', second.replace(/^0o?/, ''), '--', first]
   if (base === 'curl --' && !/^(?:https?:|\uE001\/)/.test(first)) return []
+  if (base === 'cp --' && /^https?:/.test(first)) return ['curl', '-o', second, '--', first]
   return [...names(base), ...values.slice(0, /^(?:mv|cp)/.test(base) ? 2 : 1)]
 }
 
@@ -53,42 +54,59 @@ function asCommand(name: string, base: string, { code, values }: Arguments): str
  * that would do the same, so that one set of rules judges both.
  */
 export function readCode(reader: Reader, source: Source, scope: Scope): void {
-  const expressions = new Expressions(source.text, reader)
+  const language = scope.parent?.name ?? ''
+  const expressions = new Expressions(source.text, language, reader)
   const { program } = expressions
+  const startsProcesses = program.skeleton.includes('subprocess')
   const run = (values: string[], span: Span) => {
     const words = values.map((value): Word => ({ ...span, raw: '', value }))
     if (words.length > 0) reader.run({ shell: 'bash', words, span }, scope)
   }
   for (const { 0: name, 2: assigns, index } of program.skeleton.matchAll(CALL_OR_ASSIGNMENT)) {
     if (assigns) expressions.assign(name, index + name.length + assigns.length)
-    const base = equivalent(name)
-    if (assigns || !(base || runner(name))) continue
+    // Lua's `os.execute` is no query.
+    const isShell = name === 'execute' && program.skeleton.endsWith('os.', index)
+    const base = isShell ? undefined : equivalent(name)
+    if (assigns || !(base || isShell || runner(name))) continue
     const before = program.skeleton.slice(Math.max(0, index - 24), index)
-    if (COMMON.test(name) ? !RECEIVER.test(before) : REGEX.test(before)) continue
+    const isCommon = COMMON.test(name) && !(startsProcesses && !base)
+    if (isCommon ? !RECEIVER.test(before) : REGEX.test(before)) continue
     const call = expressions.read(index + name.length)
     const span = source.locate(index, call.end)
     const [first = COMPUTED] = call.values
-    if (base) {
+    if (name === 'open' && language === 'perl' && /^\||\|$/.test(call.values[1] ?? ''))
+      reader.script(
+        'bash',
+        sourceOver(
+          call.values
+            .slice(1)
+            .join(' ')
+            .replace(/^-?\|-?|\|$/g, ''),
+          span,
+        ),
+        scope.fork(),
+      )
+    else if (base) {
       // pathlib names the file first, as in `Path('a').unlink()`.
       const takesNoPath = /_(?:text|bytes)$/.test(name) || /^\(\s*(?:\)|$|missing_ok)/.test(call.code)
       if (takesNoPath && !/^(?:unlink|rmdir|\w+_(?:text|bytes))$/.test(name)) continue
       if (takesNoPath) call.values.unshift(expressions.receiver(index))
       run(asCommand(name, base, call), span)
     } else if (/^e(?:val|xec)$/.test(name) && runsDownload(call, scope)) reader.gap('downloaded', span)
-    else if (name === 'eval' || (name === 'exec' && scope.parent?.name === 'python'))
+    else if (name === 'eval' || (name === 'exec' && language === 'python'))
       reader.code(sourceOver(first, span), scope.fork())
     else if (/^\s?\(?\s*\[|^[^,]*,\s*\[/.test(call.code) || (call.values.length > 1 && !/\s/.test(first)))
       run(call.values, span)
     else if (first !== COMPUTED) reader.script('bash', sourceOver(first, span), scope.fork())
   }
   // Backquotes run a command in Perl, Ruby and PHP, and after `$` in JavaScript.
-  const backquotesRun = /^(?:perl|ruby|php)$/.test(scope.parent?.name ?? '')
+  const backquotesRun = /^(?:perl|ruby|php)$/.test(language)
   const connects =
     /\b(?:HTTPS?Connection|WebSocket|request|axios)\b/.test(program.skeleton) || NETWORK.test(program.skeleton)
-  for (const { start, end, value } of program.literals.values()) {
+  for (const { start, end, value, backquoted } of program.literals.values()) {
     // However its address is put together, a program that connects may well call a route that it names.
     if (connects && /^\S*\/api\//.test(value)) run(['curl', '--', value], source.locate(start, end))
-    if (source.text[start] === '`' && (backquotesRun || source.text[start - 1] === '$')) {
+    if (backquoted && (backquotesRun || source.text[start - 1] === '$')) {
       reader.script('bash', sourceOver(value, source.locate(start, end)), scope)
     }
   }

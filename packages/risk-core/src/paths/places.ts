@@ -5,6 +5,9 @@ const anyOf = (...sources: RegExp[]) => new RegExp(sources.map((source) => sourc
 /** Writing here changes nothing that lasts. */
 export const SINK = /^\/dev\/(?:null|zero|stdout|stderr|stdin|tty|fd\/.*)$|^\/proc\/self\/fd\/|^[a-z]:.*\/(?:nul|con)$/i
 
+/** Names for what is piped in, or for another descriptor that the command was given. */
+export const STANDARD_INPUT = /^(?:-|\/dev\/stdin|\/(?:dev|proc\/self)\/fd\/\d)$/
+
 export const DISK = anyOf(
   /^\/dev\/(?!(?:null|zero|full|u?random|std(?:in|out|err)|tty\w*|console|ptmx|kmsg|log|dsp|audio|lp\d|fb\d|video\d+|n?st\d|tape|rmt\w*)$|(?:fd|pts|pty|shm|tcp|udp|mqueue|snd|input|usb)(?:\/|$))./,
   /^\/\/[.?]\/(?:physicaldrive|harddisk|globalroot|volume)/,

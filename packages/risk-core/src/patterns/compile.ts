@@ -2,16 +2,19 @@ import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexp
 import type { Span, Text } from '../types.ts'
 import { TooLargeError, buildAutomaton } from './automaton.ts'
 import { isExponential, routes } from './backtracking.ts'
-import { matchesLinearly } from './linear-match.ts'
+import { type Effort, matchesLinearly } from './linear-match.ts'
 
 /** Finds a pattern in a text. A match in a long text covers all of it. */
-export type Matcher = (text: string) => Span | undefined
+export type Matcher = (text: string, effort: Effort) => Span | undefined
 
 const MAX_CACHED = 1000
 const MAX_PATTERN_LENGTH = 2000
 
 /** The engine's own matching is used while its worst case stays under this many steps. */
 const NATIVE_STEPS = 20_000_000
+
+/** What one pattern may use on all the texts of one call. */
+export const newEffort = (): Effort => ({ native: 10 * NATIVE_STEPS, linear: 10_000_000 })
 
 const EMPTY: Text = { en: 'It is empty, so it would match every call.', zh: '内容为空，会匹配所有调用。' }
 const TOO_LARGE: Text = {
@@ -42,8 +45,11 @@ function build(source: string): Matcher | Text {
     })
     if (isExponential(pattern)) return EXPONENTIAL
     const limit = longestNativeText(pattern)
-    return (text) => {
-      if (text.length > limit) return matchesLinearly(pattern, text) ? { start: 0, end: text.length } : undefined
+    const steps: number[] = []
+    const stepsFor = (length: number) => (steps[length] ??= length * routes(pattern, length))
+    return (text, effort) => {
+      if (text.length > limit || (effort.native -= stepsFor(text.length)) < 0)
+        return matchesLinearly(pattern, text, effort) ? { start: 0, end: text.length } : undefined
       const found = regex.exec(text)
       return found ? { start: found.index, end: found.index + found[0].length } : undefined
     }

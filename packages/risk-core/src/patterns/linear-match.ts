@@ -1,5 +1,15 @@
 import type { AST } from '@eslint-community/regexpp'
+import { LimitError } from '../limits.ts'
 import { type CharState, type State, buildAutomaton } from './automaton.ts'
+
+/** The steps that are left for each way of matching. */
+export interface Effort {
+  native: number
+  linear: number
+}
+
+/** Following this many states at once costs nothing; only a count such as `a{1,900}` makes many more. */
+const FREE_STATES = 24
 
 const automata = new WeakMap<readonly AST.Alternative[], State>()
 let generation = 0
@@ -10,7 +20,7 @@ const isWordChar = (char: string | undefined) => char !== undefined && /\w/.test
  * Whether a pattern matches, in time linear in the text. JavaScript's own engine backtracks, so that even `rm.*-rf`
  * takes minutes on a long enough command.
  */
-export function matchesLinearly(pattern: AST.Pattern, text: string): boolean {
+export function matchesLinearly(pattern: AST.Pattern, text: string, effort: Effort): boolean {
   const lookarounds = new Map<AST.Assertion, Uint8Array>()
 
   function holds(assertion: AST.Assertion, at: number): boolean {
@@ -18,6 +28,8 @@ export function matchesLinearly(pattern: AST.Pattern, text: string): boolean {
     if (assertion.kind === 'end') return at === text.length
     if (assertion.kind === 'word') return (isWordChar(text[at - 1]) !== isWordChar(text[at])) !== assertion.negate
     const { alternatives, kind, negate } = assertion as AST.LookaroundAssertion
+    // A back-reference is widened to any text, which must not rule a match out.
+    if (negate && /\\[1-9k]/.test(assertion.raw)) return true
     if (!lookarounds.has(assertion)) lookarounds.set(assertion, sweep(alternatives, kind === 'lookahead'))
     return (lookarounds.get(assertion)![at] === 1) !== negate
   }
@@ -41,6 +53,7 @@ export function matchesLinearly(pattern: AST.Pattern, text: string): boolean {
         else if (holds(state.assertion, at)) pending.push(state.next)
       }
       if (count === text.length) break
+      if (waiting.length > FREE_STATES && (effort.linear -= waiting.length) < 0) throw new LimitError()
       const code = text.charCodeAt(backwards ? at - 1 : at)
       for (let state = waiting.pop(); state; state = waiting.pop()) if (state.accepts(code)) pending.push(state.next)
     }

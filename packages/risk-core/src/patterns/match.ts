@@ -2,7 +2,7 @@ import { type Analysis, analyse } from '../analyse.ts'
 import { MAX_LENGTH } from '../limits.ts'
 import { isKnown } from '../shell/word.ts'
 import type { RiskRequest, Span } from '../types.ts'
-import { compilePattern } from './compile.ts'
+import { compilePattern, newEffort } from './compile.ts'
 
 interface Target {
   /** The part of the call that the text stands for. */
@@ -58,9 +58,10 @@ export function findMatches(
   return [...new Set<string>(patterns)].flatMap((pattern) => {
     const find = compilePattern(pattern)
     if (typeof find !== 'function') return []
-    const own = find(analysis.subject.text)
+    const effort = newEffort()
+    const own = find(analysis.subject.text, effort)
     if (own) return { pattern, span: own }
-    for (const [text, { span, past }] of texts) if ((find(text)?.end ?? -1) > past) return { pattern, span }
+    for (const [text, { span, past }] of texts) if ((find(text, effort)?.end ?? -1) > past) return { pattern, span }
     return []
   })
 }

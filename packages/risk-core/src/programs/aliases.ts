@@ -22,7 +22,7 @@ const sameProgram = byName({
   gchmod: 'chmod',
   gchown: 'chown',
   fdfind: 'fd',
-  hub: 'git',
+  'hub yadm': 'git',
   'podman nerdctl finch': 'docker',
   'podman-compose': 'docker-compose',
   'oc k kubecolor': 'kubectl',

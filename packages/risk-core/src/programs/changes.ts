@@ -4,6 +4,7 @@ import type { Command } from '../shell/command.ts'
 import { COMPUTED, type Word, byName, withValue } from '../shell/word.ts'
 import { destination, givenPaths, itemPaths } from './cmdlet-paths.ts'
 import { searchOf } from './find.ts'
+import { filesWrittenBy } from './text-filters.ts'
 
 /** `move` takes a file away from its place; `mode` changes its owner or permissions. */
 const KINDS = ['write', 'delete', 'move', 'mode'] as const
@@ -118,8 +119,6 @@ export function filesAfterScript(command: Command): readonly Word[] {
   return byOption ? operands : operands.slice(1)
 }
 
-const inPlace: Effect = (command) => (editsInPlace(command) ? { write: filesAfterScript(command) } : {})
-
 const assigned = (command: Command, key: string) =>
   command.args.filter(({ value }) => value.startsWith(key)).map((word) => withValue(word, word.value.slice(key.length)))
 
@@ -158,7 +157,7 @@ function git(command: Command): Changes {
 }
 
 const effect = byName<Effect>({
-  'rm rmdir unlink rd del rimraf del-cli premove trash trash-put trash-cli rmtrash wipe sdelete sdelete64': (
+  'rm rmdir unlink rd del rimraf del-cli premove trash trash-put trash-cli rmtrash wipe sdelete sdelete64 rip gomi': (
     command,
   ) => ({ delete: command.operands }),
   shred: (command) => ({
@@ -201,10 +200,14 @@ const effect = byName<Effect>({
     command.has('-l', '-p', '-t', '-v', '-Z') ? {} : { write: orHere(command, command.values('-d')) },
   '7z': (command) => ({ write: assigned(command, '-o') }),
   'dd dcfldd dc3dd': (command) => ({ write: assigned(command, 'of=') }),
+  scrub: (command) => ({ write: command.operands, delete: command.has('-r', '--remove') ? command.operands : [] }),
   'ddrescue dd_rescue': (command) => ({ write: command.operands.slice(1, 2) }),
   'bmaptool rpi-imager woeusb etcher ventoy caligula': (command) => ({ write: command.operands.slice(-1) }),
 
-  'sed awk yq': inPlace,
+  'sed awk': (command) => ({
+    write: [...(editsInPlace(command) ? filesAfterScript(command) : []), ...filesWrittenBy(command)],
+  }),
+  yq: (command) => (editsInPlace(command) ? { write: filesAfterScript(command) } : {}),
   'perl ruby': (command) => (command.has('-i') ? { write: command.operands } : {}),
   'sort iconv tree shuf time aria2c base64 gpg': option('-o', '--output'),
   openssl: option('-out', '-keyout'),
@@ -243,6 +246,8 @@ const effect = byName<Effect>({
   'certutil bitsadmin': (command) =>
     command.has('/urlcache', '/transfer', '/decode') ? { write: command.operands.slice(-1) } : {},
 })
+
+export const changesFiles = (program: string): boolean => effect(program) !== undefined
 
 export interface Change {
   kind: ChangeKind

@@ -3,6 +3,7 @@ import type { Wrapper } from '../shell/launch.ts'
 import { COMPUTED, DOWNLOADED, type Word, byName, joinWords, withValue } from '../shell/word.ts'
 import { positional } from './cmdlet-paths.ts'
 import { fromBase64 } from './output.ts'
+import { scriptsRunBy } from './text-filters.ts'
 
 const shell: Wrapper = (launch, command) => {
   const [first, ...rest] = command.parsed.inner
@@ -23,7 +24,7 @@ const evaluates =
     const programs = command.values(...options)
     for (const word of programs) launch.script('code', word)
     if (programs.length === 0 && !command.hasExactly('--version', '-v', '-V', '--check'))
-      launch.file('code', command.parsed.inner[0] ?? command.operands[0])
+      launch.file('code', command.parsed.inner[0] ?? command.operands[command.operand(0) === 'run' ? 1 : 0])
   }
 
 const python: Wrapper = (launch, command) => {
@@ -70,15 +71,16 @@ const PWSH_VALUED = [
 const powershell: Wrapper = (launch, { args, program }) => {
   for (let index = 0; index < args.length; index++) {
     const option = /^(?:--?|[/–—―])([a-z]+)$/i.exec(args[index]!.value)?.[1]?.toLowerCase()
-    const rest = args.slice(option ? index + 1 : index)
-    if (rest[0]?.value === '-' && (!option || /^[cf]/.test(option))) break
-    if (option ? 'file'.startsWith(option) : /\.ps1$/i.test(rest[0]!.value) && !/powershell/i.test(program))
-      return launch.file('pwsh', rest[0])
+    const at = option ? index + 1 : index
+    const next = args[at]
+    if (next?.value === '-' && (!option || /^[cf]/.test(option))) break
+    if (option ? 'file'.startsWith(option) : /\.ps1$/i.test(next!.value) && !/powershell/i.test(program))
+      return launch.file('pwsh', next)
     if (!option || 'command'.startsWith(option) || option === 'cwa' || option === 'commandwithargs') {
-      return rest.length > 0 && launch.transparent().script('pwsh', joinWords(rest))
+      return next && launch.transparent().script('pwsh', joinWords(args.slice(at)))
     }
     if (option === 'ec' || 'encodedcommand'.startsWith(option))
-      return rest[0] && launch.script('pwsh', decodeCommand(rest[0]))
+      return next && launch.script('pwsh', decodeCommand(next))
     if (PWSH_VALUED.some((name) => name.startsWith(option))) index++
   }
   return launch.input('pwsh')
@@ -138,12 +140,22 @@ const forfiles: Wrapper = (launch, { args }) => {
 /** Programs that run a script or a program in some language. */
 export const interpreter = byName<Wrapper>({
   bash: shell,
-  'source .': (launch, command) => command.args.length > 0 && launch.file(command.shell, command.args[0]),
+  'source . import-module': (launch, { args, shell, operands }) =>
+    args.length > 0 && launch.file(shell, operands[0] ?? args.at(-1)),
+  // As in `uv run -`.
+  '-': (launch) => launch.input('code'),
+  'tclsh wish expect nu elvish xonsh groovy guile racket irb jshell elixir swift': evaluates('-c', '-e'),
+  make: (launch, command) => command.values('-f').forEach((word) => word.value === '-' && launch.input('code')),
+  'add-type': (launch, command) =>
+    command.args.forEach((word) => word.value === DOWNLOADED && launch.script('code', word)),
   'node bun tsx ts-node zx': evaluates('-e', '-p', '-pe', '--eval', '--print'),
   'perl ruby lua rscript osascript julia': evaluates('-e', '-E', '--eval'),
-  awk: (launch, command) =>
-    /system|getline|\|/.test(command.operand(0)) &&
-    launch.reader.code({ text: command.operand(0), locate: () => command.span }, launch.scope),
+  'awk sed': (launch, command) => {
+    if (command.name === 'awk' && command.operand(0).includes('system'))
+      launch.reader.code({ text: command.operand(0), locate: () => command.span }, launch.scope)
+    for (const word of scriptsRunBy(command)) launch.script('bash', word)
+    launch.printed = undefined
+  },
   pwsh: powershell,
   'start-process': startProcess,
   'invoke-expression': invokeExpression,

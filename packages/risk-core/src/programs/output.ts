@@ -1,12 +1,17 @@
 import { baseName } from '../paths/normalize.ts'
+import { STANDARD_INPUT } from '../paths/places.ts'
 import type { Command } from '../shell/command.ts'
 import type { Reader } from '../shell/script.ts'
+import { surelyFits } from '../shell/shape.ts'
 import { COMPUTED, DOWNLOADED, byName, derivedFrom, isKnown, nameSet } from '../shell/word.ts'
 import { itemPaths } from './cmdlet-paths.ts'
 import { searchOf } from './find.ts'
+import { linesMadeBy } from './text-filters.ts'
 
 const DOWNLOADERS = nameSet(`curl wget curlie fetch http https xh aria2c axel lwp-request lwp-download lynx w3m nc
   ncat netcat socat invoke-webrequest invoke-restmethod start-bitstransfer bitsadmin`)
+
+export const isDownloader = (program: string): boolean => DOWNLOADERS.has(program)
 
 export function downloads(command: Command): boolean {
   if (command.name === 'gh') return command.operand(0) === 'api'
@@ -64,7 +69,7 @@ function concatenate(command: Command, reader: Reader): string {
   const files = command.style === 'cmdlet' ? itemPaths(command) : command.operands
   if (files.length === 0) return command.stdin ?? COMPUTED
   const read = (path: string) =>
-    path === '-' ? command.stdin : reader.contents(path.startsWith('/dev/') ? path : command.resolve(path))
+    STANDARD_INPUT.test(path) ? command.stdin : reader.contents(path.startsWith('/dev/') ? path : command.resolve(path))
   return files.map(({ value }) => read(value) ?? COMPUTED).join('\n')
 }
 
@@ -75,9 +80,23 @@ const filter = ({ stdin }: Command) => (stdin === undefined || isKnown(stdin) ? 
 
 const lines = (values: readonly string[]) => values.join('\n') || COMPUTED
 
+/** Unknown text that cannot be an option. */
+const PLAIN_WORD = `0${COMPUTED}`
+
+function git(command: Command): string {
+  if (surelyFits(command, 'rev-parse $ --show-toplevel !-C') && command.site.zone(command.cwd) === 'workspace')
+    return command.site.workspace
+  const namesCommit = /^(?:merge-base|rev-parse)$/.test(command.operand(0))
+  const plain = command.parsed.options.every(({ name }) => /^--(?:short|verify|abbrev-ref|fork-point)$/.test(name))
+  return namesCommit && plain && command.parsed.dashes === undefined ? PLAIN_WORD : derivedFrom(command.stdin)
+}
+
 const printer = byName<(command: Command, reader: Reader) => string>({
   echo,
   printf,
+  git,
+  'whoami nproc': () => PLAIN_WORD,
+  date: (command) => (/^(?:\+%[A-Za-z](?:[-:/_ T]?%[A-Za-z])*)?$/.test(command.operand(0)) ? PLAIN_WORD : COMPUTED),
   'write-output': (command) => lines(command.operands.map((word) => word.value)),
   'cat get-content': concatenate,
   'tee tee-object out-string pv': passOn,
@@ -104,6 +123,11 @@ const printer = byName<(command: Command, reader: Reader) => string>({
       .map((word) => word.value)
       .join('/'),
   'realpath readlink': (command) => lines(command.operands.map(({ value }) => command.resolve(value))),
+  'split-path': (command) =>
+    command.has('-leaf', '-leafbase', '-extension', '-qualifier', '-noqualifier', '-isabsolute')
+      ? COMPUTED
+      : lines(itemPaths(command).map(({ value }) => (isKnown(value) ? `${value}/..` : COMPUTED))),
+  'awk sed': (command) => [derivedFrom(command.stdin), ...linesMadeBy(command)].join('\n'),
   dirname: (command) => `${command.operand(0)}/..`,
   'which get-command': (command) => `/usr/bin/${baseName(command.operand(0))}`,
   command: (command) => `/usr/bin/${baseName(command.parsed.inner[0]?.value ?? '')}`,

@@ -116,7 +116,10 @@ const git: Wrapper = (launch, command) => {
         ),
       )
   }
-  if (command.operand(0) === 'rebase') for (const word of command.values('-x', '--exec')) launch.script('bash', word)
+  if (/^(?:rebase|difftool|filter-branch)$/.test(command.operand(0))) {
+    for (const word of command.values('-x', '--exec', '--extcmd', '--tree-filter', '--index-filter'))
+      launch.script('bash', word)
+  }
   launch.script('bash', joined(command.parsed.inner))
 }
 
@@ -151,6 +154,16 @@ const scriptAfter =
     })
   }
 
+/** For a program with its own way to start a shell command: the pattern's group finds it in an argument. */
+const escapes =
+  (pattern: RegExp): Wrapper =>
+  (launch, { args }) => {
+    for (const word of args) {
+      const script = pattern.exec(word.value)?.[1]
+      if (script) launch.script('bash', withValue(word, script))
+    }
+  }
+
 const tmux: Wrapper = (launch, command) => {
   if (
     !/^(?:new|new-session|new-window|neww|split-window|splitw|send-keys|send|run-shell|run)$/.test(command.operand(0))
@@ -179,9 +192,20 @@ const wrapper = byName<Wrapper>({
   'at batch': (launch) => launch.input('bash'),
   'su runuser script flock npx sg': scriptOption('-c', '--command', '--call', '--session-command'),
   'nix-shell nodemon hyperfine': scriptAfter(/^--(?:run|command|exec|prepare|cleanup)$/, 'here'),
-  'vagrant gcloud fly': (launch, command) =>
-    command.operands.some(({ value }) => value === 'ssh') &&
-    scriptAfter(/^(?:-[cC]|--command)$/, 'remote')(launch, command),
+  'vagrant gcloud fly': (launch, command) => {
+    if (!command.operands.some(({ value }) => value === 'ssh')) return
+    scriptAfter(/^(?:-[cC]|--command)$/, 'remote')(launch, command)
+    launch.remote().script('bash', joined(afterDashes(command)))
+  },
+  ansible: scriptAfter(/^(?:-a|--args)$/, 'remote'),
+  'pssh parallel-ssh pdsh clush': (launch, command) => launch.remote().script('bash', joined(command.parsed.inner)),
+  nix: (launch, { args }) => {
+    const at = args.findIndex(({ value }) => value === '-c' || value === '--command')
+    return at >= 0 && launch.exec(args.slice(at + 1))
+  },
+  'sqlite3 duckdb psql mysql': escapes(/^(?:\.shell|\.system|\\!) (.*)/s),
+  'vi vim nvim ex': escapes(/^[+:]?(?:silent )?!(.*)/s),
+  tar: escapes(/^--(?:checkpoint-action=exec|to-command)=(.*)/s),
   'mise watchexec distrobox minikube': (launch, command) => launch.exec(afterDashes(command)),
   rsync: (launch, command) =>
     command.values('-e', '--rsh', '--rsync-path').forEach((word) => launch.script('bash', word)),
@@ -201,7 +225,8 @@ const wrapper = byName<Wrapper>({
   adb: (launch, command) =>
     command.operand(0) === 'shell' &&
     launch.remote().script('bash', joined(command.args.slice(command.args.indexOf(command.operands[0]!) + 1))),
-  'docker docker-compose lxc incus multipass limactl heroku': container,
+  'docker docker-compose lxc incus multipass limactl heroku sprite devcontainer toolbox apptainer singularity pct':
+    container,
   'ssh autossh mosh': ssh,
   'npm pnpm yarn bun': packageManager,
   'find fd': find,

@@ -12,7 +12,9 @@ const NOUNS: Record<string, string> = {
     netudpendpoint package partition physicaldisk pnpdevice printer process psbreakpoint pscallstack psdrive pshostprocessinfo psprovider
     psreadlinekeyhandler psreadlineoption psrepository pssession pssessionconfiguration pssnapin random runspace scheduledjob
     scheduledjoboption scheduledtask scheduledtaskinfo securerandom service smbshare timezone tracesource typedata uiculture
-    unique uptime variable verb vm volume windowsfeature windowsoptionalfeature winevent wmiobject`,
+    unique uptime variable verb vm volume windowsfeature windowsoptionalfeature winevent wmiobject
+    bitlockervolume dnsclient netadapterstatistics netfirewallportfilter pfxcertificate printjob smbconnection smbmapping
+    startapps storagepool tpm virtualdisk windowscapability windowsdriver winsystemlocale winuserlanguagelist wsmaninstance`,
   format: 'custom hex list table wide',
   convertto: 'clixml csv html json xml',
   convertfrom: 'clixml csv json markdown sddlstring string stringdata',
@@ -25,7 +27,8 @@ const NOUNS: Record<string, string> = {
   test: 'connection json modulemanifest netconnection path',
   write: 'debug error host information output progress verbose warning',
   out: 'default host null string',
-  'set pop': 'location',
+  set: 'location strictmode',
+  pop: 'location',
   import: 'clixml csv powershelldatafile',
   new: 'guid timespan',
   start: 'sleep',
@@ -49,5 +52,9 @@ const BLOCK_OR_PROPERTY =
 
 export function cmdletReads(command: Command): boolean {
   if (command.name === 'foreach-object') return command.args.every(({ value }) => BLOCK_OR_PROPERTY.test(value))
-  return reads(command.name) === true && !(command.name === 'get-help' && command.has('-online', '-showwindow'))
+  return (
+    reads(command.name) === true &&
+    !(command.name === 'get-help' && command.has('-online', '-showwindow')) &&
+    !command.hasExactly('-forcebootstrap')
+  )
 }

@@ -8,16 +8,20 @@ export const ALWAYS_READS = `: [ [[ test true false echo pwd cd pushd popd dirs 
   unexpand column colrm col look od hexdump hd strings grep stat du df basename dirname realpath readlink namei
   md5sum md5 sha1sum sha224sum sha256sum sha384sum sha512sum shasum b2sum cksum sum base32 basenc seq yes expr factor numfmt
   tsort which whereis type whatis apropos whoami id groups logname users who w last finger pinky uname nproc uptime
-  free vmstat iostat mpstat ps pstree pgrep pidof pmap lsof top htop netstat lsblk lscpu lsusb lspci lsmod lsmem lsattr
+  free vmstat iostat mpstat ps pstree pgrep pidof pmap top htop netstat lsblk lscpu lsusb lspci lsmod lsmem lsattr
   lsns lslocks lsipc findmnt getfacl getconf getent locale printenv tty cal ncal sw_vers lsb_release vm_stat times
-  zcat bzcat xzcat lzcat zstdcat zipinfo zdiff zcmp zless zmore more jq bc nm objdump readelf size otool locate plocate
+  zcat bzcat xzcat lzcat zstdcat zipinfo zdiff zcmp zless zmore more jq bc readelf size otool
   mdfind mdls dig nslookup host whois ping ping6 traceroute tracepath tokei dpkg-query modinfo clear tput help
-  where tasklist findstr systeminfo ver vol pwdx cygpath wslpath uuidgen lshw hostid rgrep pcregrep diffstat lsscsi ipcs mountpoint pathchk getopt`
+  where tasklist findstr systeminfo ver vol pwdx cygpath wslpath uuidgen hostid rgrep pcregrep diffstat lsscsi ipcs mountpoint pathchk getopt
+  chcp pdfinfo pdffonts system_profiler ioreg dumpe2fs lslogins lsfd driverquery getmac`
 
-const SED_ADDRESS = String.raw`(?:\d+(?:~\d+)?|\$|[+~]\d+|/(?:[^/\\\n]|\\.)*/I?)`
+/** Inside brackets, the delimiter is an ordinary character. */
+const SED_BRACKETS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:\w+:\]|(?!\[[:.=])[^\]\n])*\]`
+const SED_TEXT = String.raw`(?:(?!\1)[^\\\n]|\\[^])*\1`
+const SED_ADDRESS = String.raw`(?:\d+(?:~\d+)?|\$|[+~]\d+|/(?:[^/\\\n[]|\\.|${SED_BRACKETS})*/I?)`
 const SED_STEP = new RegExp(
   String.raw`[\s;]*(?:${SED_ADDRESS}(?:\s*,\s*${SED_ADDRESS})?)?\s*!?\s*(?:` +
-    String.raw`[sy]([^\\\n\w])(?:(?!\1)[^\\\n]|\\[^])*\1(?:(?!\1)[^\\\n]|\\[^])*\1[gpiImM\d]*(?=[\s;}]|$)` +
+    String.raw`[sy]([^\\\n\w])(?:(?<=y.)${SED_TEXT}|(?<=s.)(?:(?!\1)[^\\\n[]|\\[^]|${SED_BRACKETS})*\1)${SED_TEXT}[gpiImM\d]*(?=[\s;}]|$)` +
     String.raw`|[{}pPdDnNgGhHxlz=F]|[qQ] ?\d*|[:btT] *\w*|[aic][ \\].*|#.*|$)`,
   'y',
 )
@@ -42,7 +46,7 @@ function awk(command: Command): boolean {
   if (program.length > 10_000 || /system|@\w|\/inet|[\uE001\uE002]|^\uE000/.test(program)) return false
   // Strings, and patterns where one can start, may hold any character.
   const code = program.replace(/"(?:[^"\\\n]|\\.)*"|(?<=(?:^|[~(,!{};&|\n]) *)\/(?:[^/\\\n]|\\.)+\//g, '""')
-  return !/(?<!\|)\|(?!\|)|\bprintf?\b(?:[^;}\n]|(?<=[,\\] *)\n)*>/.test(code)
+  return !/(?<!\|)\|(?!\|)|\bprintf?\b(?:[^;}\n]|(?<=[,\\&|?:\n] *)\n)*>|#.*\n[^]*>/.test(code)
 }
 
 /** Variables that choose what other programs run or load. */
@@ -57,7 +61,10 @@ const setsPlainVariables = (command: Command) =>
 
 /** These only read when their arguments have the given shape. */
 export const POSIX_READS: Record<string, Shape> = {
-  'find fd uniq xxd iconv base64 shuf tee': '',
+  fd: (command) => !command.args.some(({ value }) => /^(?:-[a-zA-Z]*[xX].|--exec[\w-]*=)/.test(value)),
+  // A mistyped `-exec` makes find fail, but was not meant to only read.
+  find: (command) => !command.args.some(({ value }) => /^[–—]|.-exec$/.test(value)),
+  'uniq xxd iconv base64 shuf tee': '',
   'export local declare typeset readonly unset read': setsPlainVariables,
   printf: '!-v',
   set: (command) => command.shell === 'bash' || command.args.length === 0,
@@ -68,12 +75,23 @@ export const POSIX_READS: Record<string, Shape> = {
   'apt-cache': 'search|show*|policy|depends|rdepends|madison|pkgnames|stats',
   'nvidia-smi': (command) => command.args.every(({ value }) => /^(?:-[Lq]|--(?:query-gpu|format)=.*)$/.test(value)),
   tmux: 'ls|list-* $',
-  screen: '$ -ls|-list',
+  screen: '$ -ls|-list !-wipe|-X',
   alias: (command) => !command.args.some(({ value }) => value.includes('=')),
   command: '-v|-V',
   history: '!-c|-d|-w|-a|-r|-n|-s',
   'umask ulimit': '$',
-  sort: '!--compress-program',
+  sort: (command) =>
+    !command.has('--compress-program') && !command.args.some(({ value }) => /^\/o(?:utput)?$/i.test(value)),
+  'nm objdump': '!--plugin',
+  'locate plocate': '!-u|-U',
+  lsof: '!-D',
+  lshw: '!-dump',
+  blkid: '!-g|--garbage-collect|-w',
+  sensors: '!-s|--set',
+  'fdisk sfdisk': (command) => command.parsed.options.length === 1 && command.hasExactly('-l', '--list'),
+  'zpool zfs': 'list|status|get|iostat|history !-c',
+  scutil: '$ --dns|--proxy|--nwi',
+  ldd: '$ --version',
   tree: '!-R',
   file: '!-C|--compile',
   'rg ag ack': '!--pre|--pager|--hostname-bin|--output',
@@ -120,6 +138,7 @@ export const POSIX_READS: Record<string, Shape> = {
         '--delete',
         '--rsh-command',
         '--index-file',
+        '--volno-file',
         '--info-script',
       )
     )

@@ -10,14 +10,16 @@ const GIT_READS = [
   'ls-files|ls-tree|rev-parse|rev-list|cat-file|for-each-ref|merge-base|name-rev|count-objects|check-ignore|check-attr|check-ref-format|verify-commit|verify-tag|verify-pack|var',
   'ls-remote !--upload-pack|-u|--exec',
   'grep !-O|--open-files-in-pager',
-  'fsck !--lost-found',
+  'fsck !--lost-found|--lost',
   `branch $ ${BRANCH_CHANGES}`,
   `branch -l|--list|--contains|--merged|--no-merged ${BRANCH_CHANGES}`,
   'tag $ !-d|--delete',
-  'tag -l|--list|-n|--contains|--points-at|--merged|-v|--verify !-d|--delete',
+  'tag -l|--list|-n|--contains|--points-at|--merged|-v|--verify !-d|--delete|-a|-s|-m|-F|-f',
   'remote|reflog|submodule|notes $',
   'remote show|get-url',
   'stash|reflog|notes list|show',
+  'hash-object !-w',
+  'help !-w|--web|-i|--info',
   'worktree|sparse-checkout list',
   'submodule status|summary',
   'lfs ls-files|status|env',
@@ -26,7 +28,7 @@ const GIT_READS = [
   `config -l|--list|--get|--get-all|--get-regexp ${CONFIG_CHANGES}`,
   `config *.* $ ${CONFIG_CHANGES}`,
   'config get|list',
-  'clean -n|--dry-run !--no-dry-run|-i',
+  'clean -n|--dry-run !--no-dry-run|--no-dry|-i',
 ]
 
 function git(command: Command): boolean {
@@ -36,6 +38,8 @@ function git(command: Command): boolean {
       (/^--(?:exec-path|config-env)/.test(name) ||
         (name === '-c' && !/^(?:color\.|core\.quotepath=|core\.pager=cat$)/i.test(values[0]?.value ?? ''))),
   )
+  // After `--`, `list` is a file to stash.
+  if (command.parsed.dashes === 1 && command.operand(0) === 'stash') return false
   return !steered && !command.has('--ext-diff', '--output') && surelyFits(command, GIT_READS)
 }
 
@@ -43,20 +47,22 @@ const ghApi = (command: Command) =>
   surelyFits(command, 'api !-f|-F|--field|--raw-field|--input') &&
   /^get$/i.test(command.value('-X', '--method') ?? 'get')
 
+/** After one of these, `list` or `show` is only the name of what is changed. */
+const CLOUD_CHANGES =
+  /^(?:create|update|(?:un|re)?set|add|deploy|(?:re)?start|stop|ssh|scp|cp|mv|import|export|enable|disable|(?:un)?delete|remove|resize|resume|suspend|restore|cancel|attach|detach|submit|publish|install|upgrade|activate|revoke|move|rename|patch|apply|execute|call|invoke|promote|rollback|deallocate|reboot|run-command)(?:-|$)/
+
 /** A cloud tool's reads, less those that hand out a secret or save a file. */
 const cloud = (shape: Shape) => (command: Command) =>
   surelyFits(command, shape) &&
   !command.args.some(({ value }) =>
     /secret|password|credential|token|keys?\b|decrypt|login|connection-string/i.test(value),
   ) &&
-  !command.operands.some(({ value }) =>
-    /^(?:create|update|set|add|deploy|start|stop|restart|run-command|ssh|scp|cp|mv|import|enable|disable)$/.test(value),
-  )
+  !command.operands.some(({ value }) => CLOUD_CHANGES.test(value))
 
 /** The subcommands of developer tools that only read. */
 export const TOOL_READS: Record<string, Shape> = {
   git,
-  hg: 'status|st|log|diff|branches|heads|summary|annotate|root !--config',
+  hg: 'status|st|log|diff|branches|heads|summary|annotate|root !--config|-o|--output',
   svn: 'status|st|log|diff|info|list|ls|blame|cat !--diff-cmd',
   'gh glab': (command) =>
     ghApi(command) ||
@@ -71,6 +77,7 @@ export const TOOL_READS: Record<string, Shape> = {
   ],
   'docker-compose': 'ps|logs|ls|config|images|top|version !-o|--output',
   kubectl: (command) =>
+    !command.has('--profile', '--log-file', '--log-dir') &&
     !command.operands.some(({ value }) => /(?:^|,)secrets?\b/.test(value)) &&
     surelyFits(command, [
       'get|describe|logs|top|explain|version|api-resources|api-versions|events',
@@ -91,7 +98,7 @@ export const TOOL_READS: Record<string, Shape> = {
   'npm pnpm': [
     '$ -v',
     'ls|list|ll|view|info|show|outdated|why|explain|root|prefix|search|whoami',
-    'audit $ !--fix',
+    'audit $ !--fix|--ignore|--ignore-unfixable',
     'config list|ls',
     'pkg get',
     'run $',
@@ -103,7 +110,7 @@ export const TOOL_READS: Record<string, Shape> = {
   poetry: ['show', 'env info|list'],
   cargo: 'version|search|locate-project',
   rustup: ['show', 'toolchain|target|component list'],
-  go: ['version|doc', 'env !-w|-u'],
+  go: ['version|doc', 'env !-w|-u|--w|--u'],
   gem: 'list|search|info|which|env',
   dotnet: '$ --info|--list-sdks|--list-runtimes',
   'java javac': '$ -version',
@@ -111,8 +118,9 @@ export const TOOL_READS: Record<string, Shape> = {
     command.args.length === 1 && command.args[0]!.value === (command.name === 'python' ? '-V' : '-v'),
   brew: ['list|ls|info|search|outdated|deps|uses|desc|leaves|config', '$ --prefix|--cellar'],
   'apt dnf yum apk snap flatpak winget choco scoop': 'list|show|info|search|policy',
-  dpkg: '-l|-L|-s|-S|--list|--listfiles|--status|--search|--get-selections|--print-architecture|-I|-c !-i|-r|-P',
+  dpkg: '-l|-L|-s|-S|--list|--listfiles|--status|--search|--get-selections|--print-architecture|-I|-c !-i|-r|-P|--install|--remove|--purge|--configure|--unpack',
+  openssl: ['version', 'x509|req|crl -noout !-out|-keyout|-new|-newkey|-CA|-engine|-provider|-writerand'],
   ollama: 'list|ls|ps|show',
-  rpm: '-q|--query !--pipe|-e|-i|-U|--eval|-E',
-  pacman: '-Q',
+  rpm: '-q|--query !--pipe|-e|-i|-U|--eval|-E|--import',
+  pacman: '-Q !-S|-R|-U|-D',
 }

@@ -18,7 +18,8 @@ const statements = (command: Command) =>
         .replace(/\s+/g, ' ')
         .split(/;|\bGO\b|\bBEGIN\b|\\[gc] \w*/i),
     )
-    .map((text) => text.trim())
+    // Measuring a statement runs it.
+    .map((text) => text.trim().replace(/^explain analy[sz]e /i, ''))
 
 function destroys(statement: string): boolean {
   if (/^(?:if .{0,200}?|use \S+ )?(?:drop \w+ \S|truncate \S)/i.test(statement)) return true
@@ -78,13 +79,17 @@ export const databaseRules: CommandRule[] = [
       pg_restore: '-c|--clean',
       mongorestore: '--drop',
       mongosh: says(/\.(?:drop(?:Database|AllUsers)?\s*\(|(?:deleteMany|remove)\s*\(\s*(?:\{\s*\}\s*)?\))/),
-      'redis-cli iredis': (command) => mayFit(command, 'flushall|flushdb') || isFedFlush(command),
+      'redis-cli iredis': (command) =>
+        mayFit(command, ['flushall|flushdb', 'eval *call*flushall*|*call*flushdb*']) || isFedFlush(command),
       'nc ncat telnet': isFedFlush,
       'cypher-shell': says(/\(\w+\) detach delete|^drop database/i),
       'etcdctl consul': '... del|delete --prefix|--from-key|-recurse',
       'kafka-topics kafka-topics.sh': '--delete',
       rabbitmqctl: 'reset|force_reset|purge_queue|delete_queue|delete_vhost',
       'sqlite-utils': 'drop-table',
+      rabbitmqadmin: 'delete|purge',
+      'pg_resetwal pg_resetxlog': '!-n',
+      'neo4j-admin': 'database drop',
       nodetool: 'truncate*',
       curl: (command) =>
         deletesOverHttp(command) && command.operands.some(({ value }) => /:(?:9200|5984)\/[^/]+\/?$/.test(value)),

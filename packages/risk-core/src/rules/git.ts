@@ -7,7 +7,9 @@ const pushes = (command: Command, refspec: RegExp) =>
 
 /** A branch cannot be named like this, or in practice is not: `.`, a wildcard, a folder or a file's extension. */
 const LOOKS_LIKE_PATH =
-  /^(?:\.|:\/|\/)|[*]|\/$|\.(?:[cm]?[jt]sx?|json|ya?ml|toml|lock|md|txt|py|rb|go|rs|java|kt|cs|c|cc|cpp|h|php|sh|s?css|html|vue|xml|sql)$/
+  /^(?:\.|:\/|\/|(?:src|lib|packages)\/)|[*]|\/$|(?:^|\/)(?:Makefile|Dockerfile|Gemfile|LICENSE|README)$|\.(?:svelte|swift|dart|hpp|mod|sum|ini|cfg|conf|csv|svg|png|ps1|tf|gradle|csproj|ipynb|snap|[cm]?[jt]sx?|json|ya?ml|toml|lock|md|txt|py|rb|go|rs|java|kt|cs|c|cc|cpp|h|php|sh|s?css|html|vue|xml|sql)$/
+
+const LOOKS_LIKE_BRANCH = /^(?:feat|feature|fix|bugfix|hotfix|release|chore|origin|upstream|dependabot|renovate)\//
 
 function checksOutPaths(command: Command): boolean {
   if (command.operand(0) !== 'checkout' || command.hasExactly('-b', '-B', '--orphan', '-t', '--track', '-p', '--patch'))
@@ -15,7 +17,7 @@ function checksOutPaths(command: Command): boolean {
   const { operands, dashes } = command.parsed
   if (command.has('--pathspec-from-file', '--ours', '--theirs')) return true
   return dashes === undefined
-    ? operands.length > 2 || LOOKS_LIKE_PATH.test(command.operand(1))
+    ? operands.length > 2 || (LOOKS_LIKE_PATH.test(command.operand(1)) && !LOOKS_LIKE_BRANCH.test(command.operand(1)))
     : operands.length > dashes
 }
 
@@ -49,6 +51,7 @@ export const gitRules: CommandRule[] = [
       'git -C app reset HEAD~1 --hard',
       'git checkout -- .',
       'git restore src',
+      'git checkout Makefile',
       'PS> git.exe checkout .',
       'svn revert -R .',
     ],
@@ -57,6 +60,7 @@ export const gitRules: CommandRule[] = [
       'git restore --staged a.ts',
       'git checkout -b fix origin/main',
       'git checkout v1.2',
+      'git checkout feature/next.js',
     ],
   },
   {
@@ -68,6 +72,7 @@ export const gitRules: CommandRule[] = [
     when: {
       git: ['clean -f|--force|-c !-n', 'clean -d|-x|-X !-n|-i|--interactive', 'worktree remove -f|--force'],
       hg: 'purge|clean !-p|--print',
+      dvc: 'destroy|gc',
       svn: 'cleanup --remove-unversioned|--remove-ignored',
     },
     match: ['git clean -fdx', 'git worktree remove --force ../fix'],
@@ -92,7 +97,8 @@ export const gitRules: CommandRule[] = [
     zh: '删除远程仓库的分支或标签。',
     when: {
       git: (command) =>
-        mayFit(command, ['push -d|--delete|--prune !-n', 'delete-branch|delete-tag']) || pushes(command, /^:./),
+        mayFit(command, ['push -d|--delete|--prune !-n', 'delete-branch|delete-tag|unpublish']) ||
+        pushes(command, /^:./),
     },
     match: ['git push origin --delete old', 'git push origin :old'],
     notMatch: ['git push origin fix:main'],
@@ -143,6 +149,9 @@ export const gitRules: CommandRule[] = [
         'branch|tag|replace -d|--delete',
         'worktree|remote|notes|lfs remove|rm|prune !-n',
         'gc --prune',
+        'fetch|pull -p|--prune|-P|--prune-tags',
+        'push --mirror',
+        'symbolic-ref -d|--delete',
         'prune !-n',
         'delete-*',
       ],

@@ -1,12 +1,12 @@
 import type { Command } from '../shell/command.ts'
-
 import type { CommandRule } from './rule.ts'
 
 const CLOUD_TOOLS = `aws az azd gcloud gsutil bq doctl linode-cli hcloud scw vultr-cli civo exo oci ibmcloud aliyun tccli
-  hcloud ossutil coscli yc openstack nova cinder glance neutron swift heroku fly vercel netlify wrangler railway render
+  ossutil coscli yc openstack nova cinder glance neutron swift heroku fly vercel netlify wrangler railway render
   firebase supabase neon neonctl pscale turso atlas aiven avn databricks eksctl kops rosa cf s3cmd s5cmd b2 azcopy
   amplify eb copilot sam stripe vault consul nomad argocd flux velero kn influx rpk confluent gh glab tea dokku doppler vcluster loft ko
- ceph rbd rados kaggle skopeo crane gcrane oras auth0 tkn argo rancher  ovhai upctl  cli53 twilio fastly`
+  ceph rbd rados kaggle skopeo crane gcrane regctl oras auth0 tkn argo rancher ovhai upctl cli53 twilio fastly linode koyeb
+  akamai cloudflared huggingface-cli hf wandb temporal nats pulsar-admin pvesh balena platform upsun terminus`
 
 const DESTROYS =
   /^(?:(?:batch-|force-|admin-)?(?:delete|destroy|terminate|purge|deregister)(?:-.+)?|(?:Delete|Terminate)[A-Z].*|.+:(?:delete|destroy|remove)|rm|rb|del|remove|drop|teardown|schedule-key-deletion)$/
@@ -37,7 +37,7 @@ function deletesInCloud(command: Command): boolean {
 }
 
 const DELETING_WORD =
-  /^(?:--?|\/|[\w-]+[:-])?(?:delete|del|remove|rm|rmi|uninstall|unpublish|purge|prune|destroy|drop|erase|wipe|autoremove|clean|cleanup)(?:-[\w-]+)?$|^-{0,2}delete[a-z]{3}/i
+  /^(?:--?|\/|[\w:-]*[:_-])?(?:delete|del|remove|rm|rmi|uninstall|unpublish|undeploy|purge|prune|destroy|drop|erase|wipe|autoremove|clean|cleanup|clear|gc)(?:[_-][\w-]+)?$|^--vacuum-|^-{0,2}delete[a-z]{3}/i
 
 /** Their operands are names and text, not verbs. */
 const NOT_VERBS =
@@ -53,7 +53,7 @@ function saysDelete(command: Command): boolean {
     (name.includes('-') && isVerb(name)) ||
     parsed.operands.slice(0, 5).some(({ value }) => isVerb(value)) ||
     parsed.options.some(
-      (option) => !/^--(?:rm|no-.*|clean|cap-drop|remove-destination)$/.test(option.name) && isVerb(option.name),
+      (option) => !/^--(?:rm|no-.*|clean|clear|cap-drop|remove-destination)$/.test(option.name) && isVerb(option.name),
     )
   )
 }
@@ -85,7 +85,12 @@ export const infrastructureRules: CommandRule[] = [
       talosctl: 'reset',
       virsh: 'undefine|vol-delete|pool-delete|vol-wipe',
       vboxmanage: 'unregistervm --delete|--delete-all',
-      'qm pct': 'destroy',
+      'qm pct': 'destroy|destr*|des|dest',
+      'kompose skaffold tilt': 'down|delete',
+      'k3s-uninstall.sh rke2-uninstall.sh': '',
+      quickemu: '--delete-vm|--delete-disk',
+      'krunvm tart prlctl': 'delete',
+      juju: 'destroy-*|kill-controller',
       wsl: '--unregister',
       'remove-vm': '',
     },
@@ -93,6 +98,7 @@ export const infrastructureRules: CommandRule[] = [
       'terraform -chdir=infra destroy',
       'tofu apply -destroy',
       'npx cdk destroy --all',
+      'qm des 100',
       'PS> wsl --unregister Ubuntu',
     ],
     notMatch: ['terraform plan -destroy', 'terraform apply -refresh-only'],
@@ -126,9 +132,13 @@ export const infrastructureRules: CommandRule[] = [
       rclone: 'delete|deletefile|purge|rmdirs|cleanup !-n',
       mc: 'rm|rb',
       cli4: '--delete',
-
+      cli53: 'rrdelete|rrpurge',
+      doctl: ['a|app|apps d', '* * d'],
+      azcopy: 'sync|s --delete-destination',
+      pio: 'account|org|team destroy',
+      'apptainer singularity ia': 'delete *',
       'hdfs hadoop': 'dfs|fs -rm|-rmr',
-      'npm pnpm': 'unpublish',
+      'npm pnpm': ['unpublish', 'team destroy'],
       restic: 'forget',
       borg: 'delete|prune !-n',
       '*': ({ style, name }) =>
@@ -140,6 +150,7 @@ export const infrastructureRules: CommandRule[] = [
       'aws --profile prod ec2 terminate-instances --instance-ids i-1',
       'gcloud run services delete web',
       'heroku apps:destroy web',
+      'pio org destroy acme',
       'PS> Remove-AzResourceGroup -Name prod',
     ],
     notMatch: ['aws s3 ls', 'gh alias delete co', 'gh issue list --search delete', 'aws ec2 delete-volume help'],
@@ -173,17 +184,33 @@ export const infrastructureRules: CommandRule[] = [
     zh: '删除或卸载某些内容。',
     when: {
       '*': saysDelete,
-      'groupdel lvremove vgremove pvremove': '',
+      [`groupdel lvremove vgremove pvremove atrm lprm ipcrm pkgrm rmvirtualenv trash-empty nix-collect-garbage cleanmgr
+        pg_archivecleanup gprclean clear-history`]: '',
+      'npm pnpm yarn bun': 'r|un',
+      ccache: '-C|--clear',
+      htpasswd: '-D',
+      paccache: '-r',
+      rpm: '-e',
+      dpkg: '-r|-P',
+      'qm pct': 'delsnapshot',
+      diskutil: 'erase*|zeroDisk|secureErase',
+      wipefs: '-a|--all !-n|--no-act',
       'docker docker-compose': ['compose down', 'down'],
       crontab: '-r',
       zip: '-d',
       'foreach-object': 'delete',
       // With no file named, as at the end of a pipe.
       'rm rmdir unlink remove-item': ({ operands, style, args }) => (style === 'cmdlet' ? args : operands).length === 0,
-      pacman: '-R',
+      'pacman yay paru pacaur yaourt trizen pikaur aura': ['-R', '-S -c'],
       rclone: 'sync|move',
     },
-    match: ['docker rm web', 'npm uninstall left-pad', 'PS> Remove-Service sync'],
+    match: [
+      'docker rm web',
+      'journalctl --vacuum-time 2d',
+      'poetry cache clear --all .',
+      'npm uninstall left-pad',
+      'PS> Remove-Service sync',
+    ],
     notMatch: ['man rm', 'docker run --rm app'],
   },
 ]

@@ -43,6 +43,14 @@ export const notices = {
     zh: '命令有一部分无法解析，实际行为可能不止于此。',
     match: ['echo "open', 'PS> Get-Item (a'],
   },
+  intricate: {
+    id: 'shell/intricate',
+    level: 'medium',
+    opaque: true,
+    en: 'Has more branches and calls than can be followed, so it may do more than is shown.',
+    zh: '分支和调用过多，无法逐一跟踪，实际行为可能不止于此。',
+    match: [],
+  },
   notReadOnly: {
     id: 'shell/may-change',
     level: 'medium',
@@ -118,8 +126,8 @@ export const notices = {
     id: 'limit/nesting',
     level: 'high',
     opaque: true,
-    en: `Nests more than ${MAX_DEPTH} levels deep or expands to many times its length, too much to check.`,
-    zh: `嵌套超过 ${MAX_DEPTH} 层，或展开后远超原长度，无法检查。`,
+    en: `Nests more than ${MAX_DEPTH} levels deep, or would take far more work to check than its length suggests.`,
+    zh: `嵌套超过 ${MAX_DEPTH} 层，或检查所需的工作量远超其长度，无法检查。`,
     match: [],
   },
   failed: {

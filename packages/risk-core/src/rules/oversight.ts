@@ -18,7 +18,7 @@ const DSH_ROUTES =
   /^\/api\/(?:respond$|events\.(?:mux|host)|remote\.mux|(?:settings|session|subagent|credentials|agentpreset|permissions?|plugins?|pluginmanager|commands?|approval)\.\w|(?:commands\/execute|pluginmanager\/|\$events))/
 
 const LOCAL_HOST =
-  /^(?:[^@]*@)?(?:localhost|[\w.-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|0|\[[:01]+\]|host\.docker\.internal|)(?::\d*)?$/
+  /^(?:[^@]*@)?(?:localhost|[\w.-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|\d+|0[\dx][\w.]*|\[::ffff:[\w.:]+\]|\[[:01]+\]|host\.docker\.internal|)(?::\d*)?$/
 
 /** Whether an address belongs to DSH's API or to these plugins' routes. */
 export function isOversightAddress(address: string): boolean {
@@ -32,7 +32,8 @@ export function isOversightAddress(address: string): boolean {
   const local = LOCAL_HOST.test(host) || !isKnown(host)
   return (
     (OUR_ROUTES.test(path) && (local || path.startsWith('/api/') || /:\d+$/.test(host))) ||
-    (local && DSH_ROUTES.test(path))
+    // curl expands braces and ranges itself.
+    (local && (DSH_ROUTES.test(path) || /^\/api\/[^/]*(?:\{[^}]*,|\[\w-)/.test(path)))
   )
 }
 
@@ -59,6 +60,7 @@ export const callApi: CommandRule = {
   match: [
     'curl -d @answer.json "$DSH_WEB_URL/api/respond"',
     'curl localhost:3080/api/approval-ledger/revoke',
+    'curl 2130706433:3080/api/respond',
     `python -c "import http.client as h; h.HTTPConnection('localhost', 3080).request('POST', '/api/respond')"`,
     'PS> irm "$env:DSH_WEB_URL/approval-ledger"',
     `node -e "fetch(process.env.DSH_WEB_URL + '/api/respond')"`,

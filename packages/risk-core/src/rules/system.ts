@@ -19,6 +19,9 @@ const only = (command: Command, ...words: string[]) =>
 const namesAdministrators = ({ args }: Command) =>
   args.some(({ value }) => /(?:^|[,=])(?:sudo|wheel|admin|administrators)(?:,|$)/i.test(value))
 
+const POWER_CALL =
+  /^(?:org\.freedesktop\.[\w.]+\.)?(?:PowerOff|Reboot|Suspend|Hibernate)$|(?:^|,)(?:SetSuspendState|ExitWindows)/
+
 export const systemRules: CommandRule[] = [
   {
     id: 'privilege/elevate',
@@ -83,11 +86,17 @@ export const systemRules: CommandRule[] = [
       ndctl: 'destroy-namespace|sanitize-dimm',
       fastboot: 'erase|format|flash',
       udisksctl: 'format',
+      caligula: 'burn',
+      balena: 'local flash',
+      e2image: '-I',
+      'systemd-cryptenroll': '--wipe-slot',
+      'sg_format sg_sanitize ufiformat fdformat mformat': '*',
+      hdiutil: 'erasekeys',
       asr: '--erase',
       format: (command) => /^[a-z]:\\?$/i.test(command.operand(0)) || command.has('/fs'),
       cipher: '/w',
       'vssadmin wbadmin tmutil': 'delete',
-      wmic: 'shadowcopy ... delete',
+      wmic: ['shadowcopy ... delete', 'volume|logicaldisk ... format'],
       bcdedit: '/delete|/set|/deletevalue|/import',
       'format-volume clear-disk initialize-disk remove-partition new-partition resize-partition remove-virtualdisk remove-storagepool reset-physicaldisk':
         '',
@@ -110,22 +119,28 @@ export const systemRules: CommandRule[] = [
       shutdown: (command) => !command.args.some(({ value }) => /^(?:-[ck]|[/-]a|--show)$/i.test(value)),
       'reboot halt poweroff': '!-w|--wtmp-only',
       'psshutdown pm-suspend pm-hibernate restart-computer stop-computer': '',
-      'systemctl loginctl': [
-        'reboot|poweroff|halt|kexec|soft-reboot|suspend|hibernate|hybrid-sleep|suspend-then-hibernate|rescue|emergency',
-        'start|isolate reboot.target|poweroff.target|halt.target|rescue.target|emergency.target',
-      ],
+      'systemctl loginctl': (command) =>
+        !/^(?:cancel|show)$/.test(command.value('--when') ?? '') &&
+        mayFit(command, [
+          'reboot|poweroff|halt|kexec|soft-reboot|suspend|hibernate|hybrid-sleep|suspend-then-hibernate|rescue|emergency',
+          'start|isolate reboot.target|poweroff.target|halt.target|rescue.target|emergency.target',
+        ]),
       'init telinit': '0|1|6',
       kexec: '-e|--exec',
       'invoke-cimmethod invoke-wmimethod': ({ args }) =>
         args.some(({ value }) => /^(?:win32)?(?:shutdown|reboot)$/i.test(value)),
+      i3exit: 'shutdown|reboot|suspend|hibernate',
+      'xfce4-session-logout gnome-session-quit': '--halt|--power-off|--reboot|--suspend|--hibernate',
+      'rtcwake zzz': '!-n|--dry-run',
+      'dbus-send gdbus busctl qdbus rundll32': ({ args }) => args.some(({ value }) => POWER_CALL.test(value)),
       launchctl: 'reboot',
       pmset: 'sleepnow',
       wmic: 'os ... reboot|shutdown|win32shutdown',
       osascript: (command) =>
         command.args.some(({ value }) => /(?:System Events|Finder)" to (?:shut down|restart)/i.test(value)),
     },
-    match: ['shutdown -h now', 'systemctl reboot', 'PS> Restart-Computer -Force'],
-    notMatch: ['shutdown -c', 'last reboot', 'systemctl restart nginx'],
+    match: ['shutdown -h now', 'systemctl reboot', 'i3exit shutdown', 'PS> Restart-Computer -Force'],
+    notMatch: ['shutdown -c', 'last reboot', 'systemctl reboot --when cancel', 'systemctl restart nginx'],
   },
   {
     id: 'write/schedule',

@@ -1,5 +1,5 @@
 import type { ParameterExpansionPart, ParsedScript, SyntaxNode, Word as BashWord, WordPart } from 'unbash'
-import { MAX_ALTERNATIVES, type Scope, combine } from './scope.ts'
+import { MAX_ALTERNATIVES, type Scope, combine, follow } from './scope.ts'
 import type { Reader } from './script.ts'
 import { COMPUTED, INHERITED, derivedFrom } from './word.ts'
 
@@ -104,7 +104,7 @@ function expandPart(part: WordPart, context: WordContext, state: Expansion, spli
       values = parameter(part, context)
   }
   if (values.length > 1) state.uncertain = true
-  for (const value of values) context.reader.spend(value.length)
+  values = follow(values, context.reader)
   return split ? values.map((value) => markBreaks(value, context.scope)) : values
 }
 

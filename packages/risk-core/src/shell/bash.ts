@@ -1,19 +1,29 @@
-import { overloadsParser } from './parser-load.ts'
-import { readings } from './line-ends.ts'
 import type * as Bash from 'unbash'
 import { forEachChild, parse } from 'unbash'
-import { LimitError } from '../limits.ts'
+import { LimitError, MAX_DEPTH } from '../limits.ts'
+import { STANDARD_INPUT } from '../paths/places.ts'
+import { isDownloader } from '../programs/output.ts'
+import { STEERING_VARIABLE } from '../read-only/posix.ts'
 import { type WordContext, expandParts, expandWord } from './bash-words.ts'
 import type { Command, Redirect } from './command.ts'
+import { readings } from './line-ends.ts'
+import { metered } from './parser-load.ts'
 import type { Scope } from './scope.ts'
 import { type Reader, type Source, sourceOver } from './script.ts'
-import { COMPUTED, type Word, derivedFrom } from './word.ts'
+import { COMPUTED, DOWNLOADED, type Word, derivedFrom } from './word.ts'
 
 /** What flows into a command or a block. */
 interface Input {
   stdin?: string | undefined
   upstream?: Command | undefined
 }
+
+/** Opening a descriptor other than the input leaves a pipe in place. */
+const opensAnother = ({ descriptor }: Bash.Redirection) =>
+  descriptor !== undefined && !(descriptor.type === 'FileDescriptor' && descriptor.value === 0)
+
+const opensPipe = (item: Bash.Command['suffix'][number]) =>
+  (item.type === 'Redirect' ? item.target : item.type === 'Word' ? item : undefined)?.text.startsWith('>(')
 
 /** Walks one bash syntax tree in the order it would run, reporting each simple command. */
 class Walker implements WordContext {
@@ -57,10 +67,8 @@ class Walker implements WordContext {
 
   substitute(script: Bash.ParsedScript | undefined, part: Bash.SyntaxNode): string {
     if (!script) throw new LimitError()
-    // The parser goes over a substitution's text once for each level around it.
-    if (this.scope.depth > 2) this.reader.spend(2 * (part.end - part.pos))
     const source = this.#source
-    if (script.source !== undefined) this.#source = sourceOver(script.source, source.locate(part.pos, part.end))
+    if (script.source !== undefined) this.#source = sourceOver(`${script.source}`, source.locate(part.pos, part.end))
     const output = this.capture(() => this.#subshell(() => this.script(script)))
     this.#source = source
     return output || COMPUTED
@@ -87,11 +95,7 @@ class Walker implements WordContext {
         return this.#branch(() => this.inspect(node.body))
       case 'For':
       case 'Select':
-        this.scope.set(
-          node.name.value,
-          node.wordlist?.flatMap((word) => expandWord(word, this, true).values) ?? [COMPUTED],
-        )
-        return this.#loop(node)
+        return this.#forEach(node)
       case 'Function':
         this.#functions.set(node.name.value, node.body)
         return void this.capture(() =>
@@ -126,6 +130,13 @@ class Walker implements WordContext {
     this.scope.merge(this.#subshell(walk), this.reader.site)
   }
 
+  #forEach(node: Bash.For | Bash.Select): void {
+    const { name, wordlist } = node
+    this.scope.set(name.value, wordlist?.flatMap((word) => expandWord(word, this, true).values) ?? [COMPUTED])
+    if (STEERING_VARIABLE.test(`${name.value}=`)) this.unreadable(name)
+    this.#loop(node)
+  }
+
   /** A loop that changes a variable or the folder is walked once more, since its next round sees the change. */
   #loop(node: Bash.For | Bash.Select | Bash.While | Bash.ArithmeticFor): void {
     const round = () =>
@@ -135,8 +146,7 @@ class Walker implements WordContext {
     const first = this.#subshell(round)
     const changed = first.overrides(this.scope)
     this.scope.merge(first, this.reader.site)
-    if (!changed || this.#repeating) return
-    this.reader.spend((node.end - node.pos) / 2)
+    if (!changed || this.#repeating || !this.reader.affords((node.end - node.pos) / 2)) return
     this.#repeating = true
     this.#branch(round)
     this.#repeating = false
@@ -211,13 +221,9 @@ class Walker implements WordContext {
           const writes = node.operator.includes('>')
           for (const value of values) redirects.push({ writes, target: this.#word(node.target, value) })
           const path = values[0] ?? ''
-          if (!writes)
-            input = {
-              stdin:
-                this.reader.contents(
-                  path.startsWith('/dev/') ? path : this.reader.site.resolve(path, this.scope.cwd),
-                ) ?? COMPUTED,
-            }
+          if (writes || STANDARD_INPUT.test(path) || (input.stdin && opensAnother(node))) continue
+          const file = path.startsWith('/dev/') ? path : this.reader.site.resolve(path, this.scope.cwd)
+          input = { stdin: this.reader.contents(file) ?? COMPUTED }
         }
       }
     }
@@ -229,7 +235,11 @@ class Walker implements WordContext {
     const assignments: Word[] = []
     const redirections: Bash.Redirection[] = []
     if (node.name) this.#expand(node.name, words)
-    const programs = words[0]?.uncertain ? words.splice(1) : []
+    // `"$@"` and `"${list[@]}"` give a whole command; any other variable gives one of its values.
+    const programs = words[0]?.uncertain && !/[@*]/.test(words[0].raw) ? words.splice(1) : []
+    // What a download writes to `>(…)` is read before the download itself is reported.
+    const outer = this.#input
+    if (isDownloader(words[0]?.value ?? '') && node.suffix.some(opensPipe)) this.#input = { stdin: DOWNLOADED }
     // `declare` expands all of its arguments before it assigns any.
     let declared: Scope | undefined
     for (const item of node.suffix) {
@@ -243,6 +253,7 @@ class Walker implements WordContext {
       else redirections.push(item)
     }
     const { redirects, input } = this.#redirects(redirections)
+    this.#input = outer
     const span = this.#source.locate(node.pos, node.end)
     const { stdin, upstream } = input
     const command = this.reader.run({ shell: 'bash', words, span, redirects, assignments, stdin, upstream }, this.scope)
@@ -266,7 +277,9 @@ class Walker implements WordContext {
     if (!body) return
     if (this.#entered.has(program))
       return this.reader.gap(upstream?.program === program ? 'multiplies' : 'computed', span)
-    this.reader.spend(body.end - body.pos)
+    // Its body was judged where it was defined; this second look only fills in values.
+    if (this.scope.depth > MAX_DEPTH / 2) return this.reader.gap('intricate', span)
+    if (!this.reader.affords(body.end - body.pos)) return
     const input = this.#input
     this.#input = { stdin }
     this.#branch(() => {
@@ -282,8 +295,7 @@ export function readBash(reader: Reader, source: Source, scope: Scope, stdin?: s
   const walker = new Walker(reader, source, scope, stdin)
   const walk = () => {
     for (const text of readings(source.text)) {
-      if (overloadsParser(text)) throw new LimitError()
-      const script = parse(text)
+      const script = parse(metered(text, reader))
       // Arithmetic runs a substitution inside a subscript, even one that was quoted.
       if (/\w\[(?:\$\(|`)/.test(text)) walker.unreadable(script)
       walker.script(script)

@@ -147,4 +147,10 @@ const ABBREVIATING = new Set([
   'shred',
   'date',
   'wget',
+  'shuf',
+  'iconv',
+  'time',
+  'dmesg',
+  'ss',
+  'file',
 ])

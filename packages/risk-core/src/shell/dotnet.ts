@@ -19,11 +19,11 @@ export interface MethodEffect {
 
 const PURE_TYPES =
   nameSet(`math string char int int32 int64 double decimal bool datetime datetimeoffset timespan guid regex
-  convert bitconverter uri version enum io.path text.encoding text.regularexpressions.regex`)
+  convert bitconverter uri version enum io.path text.encoding text.utf8encoding text.regularexpressions.regex`)
 
 const DATA_TYPES =
   nameSet(`void array hashtable ordered pscustomobject psobject object long byte float single switch xml type
-  uint32 uint64 ipaddress cultureinfo io.fileinfo io.directoryinfo io.fileattributes`)
+  uint32 uint64 ipaddress cultureinfo io.fileinfo io.directoryinfo io.fileattributes parameter cmdletbinding`)
 
 /** Converting a value to this type does nothing else. */
 export function isPlainType(type: string): boolean {
@@ -45,6 +45,10 @@ const effect = byName<(call: MethodCall, site: Site) => MethodEffect>({
   'writealltext writealllines writeallbytes appendalltext appendalllines': ({ args }) => ({
     command: ['Set-Content', args[0] ?? ''],
   }),
+  'copy move': ({ type, method, args }) => ({
+    command: type.startsWith('io.') ? [`${method}-item`, ...args.slice(0, 2)] : [`${type}.${method}()`],
+  }),
+  load: ({ type, args }) => ({ command: type.endsWith('assembly') ? ['Add-Type', ...args] : [`${type}.load()`] }),
   'readalltext readalllines readallbytes readlines': ({ args }) => ({ command: ['Get-Content', args[0] ?? ''] }),
   'downloadstring downloaddata getstringasync openread': ({ args }) => ({
     command: ['Invoke-WebRequest', args[0] ?? ''],
@@ -83,6 +87,8 @@ const effect = byName<(call: MethodCall, site: Site) => MethodEffect>({
 export function methodEffect(call: MethodCall, site: Site): MethodEffect {
   const known = effect(call.method)
   if (known) return known(call, site)
-  const pure = PURE_METHODS.has(call.method) || (PURE_TYPES.has(call.type) && call.method !== 'gettempfilename')
+  const pure =
+    PURE_METHODS.has(call.method) ||
+    (PURE_TYPES.has(call.type) && !/^(?:gettempfilename|compiletoassembly)$/.test(call.method) && isKnown(call.method))
   return pure ? {} : { command: [`${call.type}.${call.method}()`] }
 }

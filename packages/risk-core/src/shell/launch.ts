@@ -1,3 +1,4 @@
+import { STANDARD_INPUT } from '../paths/places.ts'
 import type { Command, Shell } from './command.ts'
 import type { Scope } from './scope.ts'
 import { type Reader, type Source, sourceAt, sourceOver } from './script.ts'
@@ -96,7 +97,7 @@ export class Launch {
 
   /** Runs a file. Its contents are known only when this same call put them there. */
   file(language: Language, word: Word | undefined): this {
-    if (!word || /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/.test(word.value)) return this.input(language)
+    if (!word || STANDARD_INPUT.test(word.value)) return this.input(language)
     const remote = /^https?:\/\//i.test(word.value)
     const contents = remote
       ? DOWNLOADED

@@ -1,26 +1,51 @@
+import { LimitError } from '../limits.ts'
+import type { Reader } from './script.ts'
+
 /** Shorter text parses quickly whatever it holds. */
-const SHORT = 4000
-const MAX_OPEN_SUBSTITUTIONS = 256
-const MAX_HERE_DOCUMENTS_ON_A_LINE = 2000
+const SHORT = 400
+/** An ordinary script is read two to eight times over. */
+const READS_PER_UNIT = 8
+const READS_PER_CHARGE = 1024
+const MAX_QUEUE_STEPS = 10_000 ** 2
 
 /**
- * Spots, in one pass, the two shapes that make the bash parser slow: substitutions nested hundreds deep, which it goes
- * over once for each level, and thousands of here-documents opened on one line, of which bash itself allows 16.
+ * The parser has no limit on its own work, and goes over nested text once or more for each level. No cheaper scan can
+ * foresee that, as quotes, comments and `case` all disguise a closing bracket, so its reads are charged as it goes.
  */
-export function overloadsParser(text: string): boolean {
-  if (text.length < SHORT) return false
-  let open = 0
-  let arithmetic = 0
-  let hereDocuments = 0
+class MeteredText extends String {
+  readonly #text: string
+  readonly #reader: Reader
+  #reads = 0
 
-  for (const [token] of text.matchAll(/[$<>]\(|\$\[|<<|[)\]\n]/g)) {
-    if (token === '\n') hereDocuments = 0
-    else if (token === '<<') hereDocuments++
-    else if (token === ')') open = Math.max(0, open - 1)
-    else if (token === ']') arithmetic = Math.max(0, arithmetic - 1)
-    else if (token === '$[') arithmetic++
-    else open++
-    if (open + arithmetic > MAX_OPEN_SUBSTITUTIONS || hereDocuments > MAX_HERE_DOCUMENTS_ON_A_LINE) return true
+  constructor(text: string, reader: Reader) {
+    super(text)
+    this.#text = text
+    this.#reader = reader
+  }
+
+  override charCodeAt(index: number): number {
+    if (++this.#reads % READS_PER_CHARGE === 0) this.#reader.spend(READS_PER_CHARGE / READS_PER_UNIT)
+    return this.#text.charCodeAt(index)
+  }
+
+  override slice(start?: number, end?: number): string {
+    return this.#text.slice(start, end)
+  }
+}
+
+/** Bash itself allows 16 on a line; the parser's queue of them is quadratic without reading anything. */
+function opensTooManyHereDocuments(text: string): boolean {
+  let [count, steps] = [0, 0]
+  for (const [token] of text.matchAll(/<<|\n/g)) {
+    count = token === '\n' ? 0 : count + 1
+    if ((steps += count) > MAX_QUEUE_STEPS) return true
   }
   return false
+}
+
+/** The text to hand to the bash parser, so that its work counts against the call's limit. */
+export function metered(text: string, reader: Reader): string {
+  if (text.length < SHORT) return text
+  if (opensTooManyHereDocuments(text)) throw new LimitError()
+  return new MeteredText(text, reader) as unknown as string
 }

@@ -1,13 +1,16 @@
 import { LimitError, MAX_DEPTH } from '../limits.ts'
 import { Cursor } from './cursor.ts'
 import { isPlainType, methodEffect } from './dotnet.ts'
-import { type Scope, combine } from './scope.ts'
+import { type Scope, combine, follow } from './scope.ts'
 import type { Reader, Source } from './script.ts'
 import { COMPUTED, INHERITED, type Word, derivedFrom } from './word.ts'
 
 const VARIABLE = /\$(?:\{[^{}`\n]*\}|(?:[a-z]+:(?!:))?[\p{L}\d_]+|[?$^])/iuy
-const TYPE = /\[[a-z][\w.`]*(?:\[[\w.,[\] ]{0,80}?\]|\([^\n]{0,300}?\))?\]/iy
-const MEMBER = /(?:\??\.|::)(?:[a-z_]\w*|\$\w+|'\w+'|"\w+")/iy
+const TYPE = /\[[a-z][\w.`+]* ?(?:\[[\w.,[\] ]{0,160}?\])?\]/iy
+const ATTRIBUTE = /\[[a-z][\w.]* ?\(/iy
+const ATTRIBUTE_NAME = /[a-z]\w*\s*(?:=\s*|(?=[,)]))/iy
+const ACCESS = /(?:\??\.|::)(?=[\p{L}\w$'"(])/uy
+const NAME = /[\p{L}\w]+/uy
 const BARE = /[^\s'"`$;|&(){},>]+/y
 const QUOTED_TEXT = /[^"`$]+/y
 const HERE_TEXT = /[^`$\n]+/y
@@ -89,8 +92,7 @@ export abstract class ValueReader {
     const { site } = this.reader
     const name = this.variableName(written)
     const values = this.scope.get(name === 'psitem' ? '_' : name)
-    for (const value of values ?? []) this.reader.spend(value.length)
-    if (values) return values
+    if (values) return follow(values, this.reader)
     if (name === 'true' || name === 'false') return [name]
     if (name === 'null') return ['']
     if (name === 'pwd') return [this.scope.cwd]
@@ -164,9 +166,9 @@ export abstract class ValueReader {
       do cursor.skipLines()
       while (cursor.eat(';'))
       const start = cursor.at
-      const key = cursor.take(/(?:[\p{L}\w.$-]+|'[^'\n]*'|"[^"$\n]*")\s*=\s*/uy)
-      if (!key) break
-      const name = `-${key.replace(/['"\s=]/g, '')}`
+      const key = cursor.take(/[\p{L}\w.-]+/uy) ?? this.primary(true)?.[0]
+      if (key === undefined || !cursor.take(/\s*=\s*/y)) break
+      const name = `-${key}`
       this.statement().forEach((value, index) => {
         const word = this.word(start, index === 0 ? `${name}:${value}` : value)
         table.push(index === 0 ? { ...word, raw: name } : { ...word, listed: true })
@@ -177,12 +179,13 @@ export abstract class ValueReader {
     return [COMPUTED]
   }
 
-  #callArguments(): string[] {
+  #callArguments(named = false): string[] {
     const { cursor } = this
     const start = cursor.at
     const args: string[] = []
     do {
       cursor.skipLines()
+      if (named) cursor.take(ATTRIBUTE_NAME)
       if (cursor.char !== ')') args.push(this.expression(true)[0] ?? '')
       cursor.skipLines()
     } while (cursor.eat(','))
@@ -190,20 +193,28 @@ export abstract class ValueReader {
     return args
   }
 
+  /** A member's name is a word, or a string, variable or group that gives one. */
+  #memberName(): string {
+    const { cursor } = this
+    const name = cursor.take(NAME) ?? (cursor.char === "'" ? this.#literalString() : undefined)
+    if (name !== undefined) return name.toLowerCase()
+    if (cursor.eat('"')) this.#expandingString('"')
+    else if (cursor.eat('(')) this.statements(')')
+    else this.#interpolation()
+    return COMPUTED
+  }
+
   /** Follows `.Name`, `.Method(…)`, `::Method(…)` and `[index]`. */
   #members(start: number, initial: Values, initialType = ''): Values {
     const { cursor } = this
     let [values, type] = [initial, initialType]
     for (;;) {
-      if (cursor.eat('[')) {
+      if (cursor.eat('[') || cursor.eat('?[')) {
         this.statements(']')
         continue
       }
-      const method = cursor
-        .take(MEMBER)
-        ?.replace(/^[?.:]+|['"]/g, '')
-        .toLowerCase()
-      if (method === undefined) return values
+      if (!cursor.take(ACCESS)) return values
+      const method = this.#memberName()
       const receiver = values[0] ?? ''
       let value = KEEPS_VALUE.test(method) ? undefined : type.endsWith('specialfolder') ? method : derivedFrom(receiver)
       if (cursor.eat('(')) {
@@ -231,11 +242,15 @@ export abstract class ValueReader {
       this.block()
       values = ['{}']
     } else if (char === '@' && cursor.sees(/@['"][^\S\n]*\n/y)) return this.#hereString(cursor.take(/@['"][^\S\n]*/y)!)
-    else {
+    else if (inExpression && char === '[' && cursor.take(ATTRIBUTE)) {
+      this.cast(start, cursor.text.slice(start, cursor.at - 1).trimEnd())
+      this.nested(() => this.#callArguments(true))
+      if (!cursor.eat(']')) this.syntaxError(start)
+      return ['']
+    } else {
       const type = inExpression && char === '[' ? cursor.take(TYPE) : undefined
       if (!type) return undefined
-
-      if (cursor.char === ':') return this.#members(start, [COMPUTED], typeName(type))
+      if (cursor.sees(ACCESS)) return this.#members(start, [COMPUTED], cursor.char === ':' ? typeName(type) : '')
       this.cast(start, type)
       return ['']
     }

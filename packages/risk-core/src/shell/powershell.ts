@@ -15,6 +15,9 @@ const STARTS_EXPRESSION = /[$('"@[{!,+-]|\d[\d.]*(?:[kmgt]b)?(?![\w\\/])/iy
 const ENDS_ELEMENT = /[\n;|)}]|&&|$/y
 const REDIRECTION = /[\d*]?>>?(?:&\d)?/y
 const OPERATOR = /-[a-z]+|\+\+|--|\.\.|[-+*/%]?=|[-+*/%!?:]/iy
+const COUNTER = /^[\s+-]*\$(?:script:)?\w+[\s+-]*$/i
+/** Agents set this before most commands on a Windows that is not in English. It lasts only as long as the shell. */
+const CONSOLE_ENCODING = /^\[(?:system\.)?console\]::(?:in|out)putencoding\s*=/i
 
 /** What one element of a pipeline hands to the next. */
 interface Flow {
@@ -168,7 +171,8 @@ class PowerShellReader extends ValueReader {
       if (splat) {
         const table = this.#splats.get(splat.slice(1).toLowerCase())
         this.reader.spend(table?.length ?? 0)
-        for (const word of table?.length ? table : [this.word(start, COMPUTED)]) words.push(word)
+        const here = this.word(start, COMPUTED)
+        for (const word of table?.length ? table : [here]) words.push({ ...word, start: here.start, end: here.end })
         continue
       }
       const values = this.argument()
@@ -195,6 +199,7 @@ class PowerShellReader extends ValueReader {
     const items: string[] = []
     let values: Values = ['']
     let plain = true
+    let steps = false
     for (
       cursor.skipBlank();
       !cursor.sees(ENDS_ELEMENT) && !cursor.sees(REDIRECTION) && cursor.char !== ']';
@@ -214,12 +219,13 @@ class PowerShellReader extends ValueReader {
         // Setting a property can change a file, as `$file.IsReadOnly = $false` does.
         cursor.skipLines()
         this.nested(() => this.statement())
-        this.report(start, ['.set()'])
+        if (!CONSOLE_ENCODING.test(cursor.text.slice(start, start + 40))) this.report(start, ['.set()'])
         return []
       }
       if (operator) {
         plain &&= operator === '+'
-        if (operator !== '++' && operator !== '--') cursor.skipLines()
+        if (operator === '++' || operator === '--') steps = true
+        else cursor.skipLines()
         continue
       }
       const next = operand ?? [cursor.take(/\d[\w.]*/y) ?? '']
@@ -229,6 +235,8 @@ class PowerShellReader extends ValueReader {
       }
       values = combine(values, next, this.reader)
     }
+    // Only a plain variable can be counted up or down without changing something else.
+    if (steps && !COUNTER.test(cursor.text.slice(start, cursor.at))) this.report(start, ['.set()'])
     const all = [...items, ...values]
     return plain ? all : [derivedFrom(all.join(''))]
   }

@@ -23,6 +23,8 @@ const SAVES_INPUT = nameSet('tee tee-object set-content add-content out-file')
 /** Paths up to this long cost nothing; a longer working folder is paid for by each word that may be joined to it. */
 const FREE_PATH_LENGTH = 160
 
+const isWildcard = ({ shell, name }: Command) => shell === 'bash' && /[*?]/.test(name)
+
 export interface Part {
   command: Command
   changes: Change[]
@@ -35,17 +37,25 @@ export class Scan implements Reader {
   readonly gaps: { kind: Gap; span: Span; command: Command | undefined }[] = []
   readonly #text: string
   #budget: number
+  #allowance: number
   #files: Map<string, string> | undefined
   #printed: Map<Command, string> | undefined
 
   constructor(site: Site, text: string) {
     this.site = site
     this.#text = text
-    this.#budget = 4 * text.length + 250_000
+    this.#budget = 4 * text.length + 500_000
+    this.#allowance = text.length / 4 + 250_000
   }
 
   spend(length: number): void {
     if ((this.#budget -= length) < 0) throw new LimitError()
+  }
+
+  affords(length: number): boolean {
+    if (this.#allowance < 0) return false
+    if ((this.#allowance -= length) < 0) this.gap('intricate', { start: 0, end: 0 })
+    return this.#allowance >= 0
   }
 
   gap(kind: Gap, span: Span, command?: Command): void {
@@ -91,7 +101,7 @@ export class Scan implements Reader {
     this.parts.push({ command, changes })
     const launch = new Launch(command, scope, this)
     const [program] = command.words
-    if (program && (program.uncertain || !isKnown(baseName(program.value)))) {
+    if (program && (program.uncertain || !isKnown(baseName(program.value)) || isWildcard(command))) {
       this.gap(program.value[0] === DOWNLOADED ? 'downloaded' : 'computed', command.span, command)
     }
     // A program that this very call wrote or downloaded, or that a runner such as `uv run` fetches.

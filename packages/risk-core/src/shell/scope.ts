@@ -1,26 +1,39 @@
 import { LimitError, MAX_DEPTH } from '../limits.ts'
 import type { Site } from '../paths/site.ts'
 import type { Command } from './command.ts'
-import { INHERITED, derivedFrom } from './word.ts'
+import type { Reader } from './script.ts'
+import { COMPUTED, INHERITED, derivedFrom } from './word.ts'
 
 /** The most values that one variable or word is followed through. */
 export const MAX_ALTERNATIVES = 64
+const MAX_PAIRS = 16
+/** What an alternative costs besides its length. */
+const ALTERNATIVE_COST = 2
+const MAX_KEPT_LENGTH = 128
 
 function bounded(values: readonly string[]): readonly string[] {
   if (values.length <= MAX_ALTERNATIVES) return values
   return [...values.slice(0, MAX_ALTERNATIVES - 1), derivedFrom(values.slice(MAX_ALTERNATIVES - 1).join(''))]
 }
 
-/** Every way to follow one of the heads with one of the tails. */
-export function combine(
-  heads: readonly string[],
-  tails: readonly string[],
-  budget: { spend(length: number): void },
-): readonly string[] {
+/** Pays for the use of some values. Once a call has had its share of alternatives, only the first is followed. */
+export function follow(values: readonly string[], reader: Reader): readonly string[] {
+  const [first = ''] = values
+  if (values.length < 2) reader.spend(first.length)
+  else if (!reader.affords(values.reduce((sum, value) => sum + value.length + ALTERNATIVE_COST, 0)))
+    return [first.length > MAX_KEPT_LENGTH ? first.slice(0, MAX_KEPT_LENGTH) + COMPUTED : first, COMPUTED]
+  return values
+}
+
+/** The ways to follow a head with a tail: all of them or, when they are too many, enough to use each once. */
+export function combine(heads: readonly string[], tails: readonly string[], reader: Reader): readonly string[] {
   if (heads.length === 1 && tails.length === 1) return [heads[0]! + tails[0]!]
-  const values = heads.flatMap((head) => tails.map((tail) => head + tail))
-  for (const value of values) budget.spend(value.length + 1)
-  return bounded(values)
+  const count = Math.max(heads.length, tails.length)
+  const values =
+    heads.length * tails.length <= Math.max(count, MAX_PAIRS)
+      ? heads.flatMap((head) => tails.map((tail) => head + tail))
+      : [...Array.from({ length: count }, (_, at) => heads[at % heads.length]! + tails[at % tails.length]!), COMPUTED]
+  return follow(bounded(values), reader)
 }
 
 /** A shell's state at one point of a script. */

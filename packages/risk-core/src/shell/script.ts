@@ -10,7 +10,7 @@ export interface Source {
 }
 
 /** Why a part of a call cannot be followed. `multiplies`: a function pipes itself into itself. */
-export type Gap = 'syntax' | 'computed' | 'downloaded' | 'multiplies'
+export type Gap = 'syntax' | 'computed' | 'downloaded' | 'multiplies' | 'intricate'
 
 /** What the parsers and wrappers report to. */
 export interface Reader {
@@ -30,6 +30,8 @@ export interface Reader {
   gap(kind: Gap, span: Span, command?: Command): void
   /** Counts text that expansion made, so that a short call cannot cost unbounded work. */
   spend(length: number): void
+  /** Asks for work that only sharpens the reading, such as a second look at a function. A refusal is noted as a gap. */
+  affords(length: number): boolean
 }
 
 export const sourceAt = (text: string, offset: number): Source => ({

@@ -3,6 +3,7 @@ import type { Site } from '../paths/site.ts'
 import type { ChangeKind } from '../programs/changes.ts'
 import { ruleForRead } from '../rules/credentials.ts'
 import { notices } from '../rules/notices.ts'
+import { protectedPath, touchesProtected } from '../rules/oversight.ts'
 import type { RiskRequest, Subject } from '../types.ts'
 import type { Hit } from '../verdict.ts'
 import { kindOf } from './kinds.ts'
@@ -27,7 +28,7 @@ export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site
   subject.paths.forEach((written, index) => {
     const word = { value: written, raw: written, start, end: start + written.length }
     const path = site.resolve(site.expandHome(written), site.cwd)
-    const kind = kinds[index]!
+    const kind = kinds[index] ?? kinds[0]!
     const before = hits.length
     start = word.end + 1
     if (kind === 'read') {
@@ -43,4 +44,17 @@ export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site
     judgeChange({ kind, path, word, zone: site.zone(path) }, site, undefined, hits)
     if (hits.length === before) hits.push({ rule: notices.otherTool, span: word })
   })
+}
+
+const PATH_ARGUMENTS = ['path', 'paths', 'file_path', 'filePath', 'source', 'destination']
+
+/** An unfamiliar tool, such as an MCP server's, that names a credential store or may change a protected file. */
+export function judgeNamedPaths(request: RiskRequest, site: Site, hits: Hit[]): void {
+  const reads = /(?:^|_)(?:read|get|list|search|view|stat)(?:_|$)/.test(request.toolName.split('__').at(-1)!)
+  for (const written of PATH_ARGUMENTS.flatMap((name) => argumentsOf(request)[name])) {
+    if (typeof written !== 'string') continue
+    const path = site.resolve(site.expandHome(written), site.cwd)
+    const rule = !reads && touchesProtected(path, 'write', site) ? protectedPath : ruleForRead(path, false, site)
+    if (rule) hits.push({ rule, span: undefined })
+  }
 }

@@ -32,9 +32,10 @@ function asJson(value: unknown): string {
 
 function pathsOf(request: RiskRequest): string[] {
   const args = argumentsOf(request)
-  const path = text(args.file_path) ?? text(args.path)
-  if (request.toolName === 'glob' || request.toolName === 'grep') return [path ?? '.']
-  return request.toolName === 'apply_patch' ? patchHeaders(request).map((header) => header.path) : path ? [path] : []
+  if (request.toolName === 'apply_patch') return patchHeaders(request).map((header) => header.path)
+  // Tools differ in which of the two they use, so neither may stand in front of the other.
+  const paths = [...new Set([text(args.file_path), text(args.path)])].filter((path): path is string => Boolean(path))
+  return paths.length === 0 && (request.toolName === 'glob' || request.toolName === 'grep') ? ['.'] : paths
 }
 
 function target(request: RiskRequest): Subject | undefined {
