@@ -20,7 +20,9 @@ const text = (selector: string, on = desk) => on.root.locator(selector).allTextC
 const inView = async (on: Desk, name: string) => {
   const box = (await on.button(name).boundingBox())!
   const { width, height } = on.page.viewportSize()!
-  return box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height
+  const card = (await on.root.locator('.dac-card').boundingBox())!
+  const [right, bottom] = [Math.min(width, card.x + card.width), Math.min(height, card.y + card.height)]
+  return box.x >= 0 && box.y >= 0 && box.x + box.width <= right && box.y + box.height <= bottom
 }
 
 // The scratch workspace is no repository and has no package, so this would do nothing if it ran.
@@ -151,6 +153,9 @@ test.each([
 
   await own.answer(buttons[colorScheme === 'light' ? 1 : 2])
   await own.ready('deploy/config.yml')
+  await own.page.setViewportSize({ width: 640, height: 320 })
+  for (const name of buttons) await expect.poll(() => inView(own, name)).toBe(true)
+  await own.page.setViewportSize({ width: 1280, height: 800 })
   await own.page.mouse.move(0, 0)
   await screenshot(own.root.locator('.dac-card'), `card-edit-${language}-${colorScheme}`)
   await own.answer(buttons[1])

@@ -112,7 +112,7 @@ describe('marks', () => {
         const blocks = blocksOf(segments)
         const shown = blocks.flatMap((block) => block.segments)
         expect([joined(shown), joined(shown, 'high')]).toEqual([joined(segments), joined(segments, 'high')])
-        expect(blocks.every(({ lines, length }) => lines <= 25 && length < 7000)).toBe(true)
+        expect(blocks.every(({ lines, length }) => lines <= 25 && length < 15_000)).toBe(true)
         expect(shown.every((one) => one.text.isWellFormed())).toBe(true)
       }),
       { ...SEEDED, numRuns: 100 },

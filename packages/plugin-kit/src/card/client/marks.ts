@@ -49,7 +49,7 @@ export function blocksOf(segments: Segment[]): Block[] {
   for (const { text, level } of segments) {
     for (const [piece] of text.matchAll(/[^\n]{0,1000}\n|[^\n]{1,1000}/gu)) {
       let block = blocks.at(-1)
-      if (!block || block.lines >= BLOCK_LINES || block.length >= BLOCK_LENGTH) {
+      if (!block || isFull(block)) {
         blocks.push((block = { segments: [], lines: 0, length: 0 }))
       }
       append(block.segments, piece, level)
@@ -59,6 +59,10 @@ export function blocksOf(segments: Segment[]): Block[] {
   }
   return blocks
 }
+
+/** A block ends at a line break, since its end looks like one. Only an enormous line is cut. */
+const isFull = ({ segments, lines, length }: Block): boolean =>
+  segments.at(-1)!.text.endsWith('\n') ? lines >= BLOCK_LINES || length >= BLOCK_LENGTH : length >= 3 * BLOCK_LENGTH
 
 function append(segments: Segment[], text: string, level: Segment['level']): void {
   const last = segments.at(-1)

@@ -29,10 +29,10 @@ export const WORDS = {
   rejectAndStop: text('Reject and stop', '拒绝并停止'),
   rejectPlainly: text('Reject without the text', '不附文字，直接拒绝'),
   allow: text('Allow once', '允许一次'),
-  viaReason: text('Reject, Reject and stop: into the tool result', '拒绝、拒绝并停止：写入工具结果'),
+  viaReason: text('Reject / Reject and stop: into the tool result', '拒绝、拒绝并停止：写入工具结果'),
   viaNote: text('Reject with note: as your own message', '拒绝并说明：作为你的消息发送'),
   viaNoteAlone: text(
-    'Reject with note, Reject and stop: as your own message',
+    'Reject with note / Reject and stop: as your own message',
     '拒绝并说明、拒绝并停止：作为你的消息发送',
   ),
   dropsText: text('Reject: sends nothing', '拒绝：不发送文字'),

@@ -7,6 +7,7 @@ import { addRoute } from '../../host/routes.ts'
 import { MAX_TEXT_LENGTH, type Locator } from '../protocol.ts'
 import { deliveryPhases } from './delivery.ts'
 import { detailsOf } from './details.ts'
+import { savedFolder } from './saved-messages.ts'
 import { park, stateOf, type Channel } from './state.ts'
 import { waitingFor } from './waiting.ts'
 
@@ -60,7 +61,8 @@ export function addCard(host: Host, channel: Channel): Contribution {
       POST: async (request) => Response.json((await operation(parse(await readJson(request)))) ?? { ok: true }),
     })
   }
-  return deliveryPhases(host)
+  // What is saved there reaches the model as the user's own words.
+  return { ...deliveryPhases(host), protectedPaths: [savedFolder(host)] }
 }
 
 function parse(json: unknown): Body {

@@ -15,7 +15,9 @@ const Saved = z.array(
   }),
 )
 
-const fileOf = (host: Host, sessionId: string) => join(host.home, 'approval-card', `${hash('sha256', sessionId)}.json`)
+export const savedFolder = (host: Host): string => join(host.home, 'approval-card')
+
+const fileOf = (host: Host, sessionId: string) => join(savedFolder(host), `${hash('sha256', sessionId)}.json`)
 
 /** Keeps a session's unread messages on disk, since DSH empties every inbox when it shuts down. Never throws. */
 export function saveMessages(host: Host, sessionId: string, messages: UserMessage[]): void {
