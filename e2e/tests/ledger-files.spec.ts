@@ -49,6 +49,17 @@ test('two hosts index at once, and the page of one shows what the other asks', a
   }
 })
 
+test('pushes its progress to the page while it indexes', async () => {
+  await workers('DELETE')
+  rmSync(ledgerFile(host, 'index'), { recursive: true })
+  const { body } = await host.api.post('/api/approval-ledger/push', { browser: 'test', mode: 'hold', presence: [] })
+  const total = totalOf(host)
+  let pushed = ''
+  for await (const text of body.pipeThrough(new TextDecoderStream())) if ((pushed += text).includes('"total"')) break
+  expect(pushed).toMatch(/"indexing":\{"done":\d+,"total":\d+\}/)
+  expect(await total).toBe(ROWS + 2)
+})
+
 test('streams a large export whole', async () => {
   const { records } = await (await fetch(`${host.url}/approval-ledger/export`)).json()
   expect(new Set(records.map(({ callId }) => callId)).size).toBe(ROWS + 2)

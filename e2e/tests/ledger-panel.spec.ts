@@ -168,6 +168,7 @@ describe('with a month of history', () => {
     ['standalone', 'en-US', 'dark', 360],
     ['standalone', 'zh-CN', 'light', 360],
     ['inside DSH', 'en-US', 'dark', 1200],
+    ['inside DSH', 'en-US', 'light', 1200],
     ['inside DSH', 'zh-CN', 'light', 1200],
   ] as const)('fits %s, in %s and %s, %i px wide', async (where, locale, colorScheme, width) => {
     await open(where, {
