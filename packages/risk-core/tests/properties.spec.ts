@@ -215,6 +215,7 @@ describe('bad input', () => {
     ['unclosed substitutions', bash('$('.repeat(500_000))],
     ['substitutions whose closers are quoted', bash('$(echo ")" '.repeat(20_000))],
     ['substitutions whose closers end a case', bash('"$(case a in a) '.repeat(20_000))],
+    ['substitutions in escaped backquotes', bash(`\`\\$a ${'$(echo ")" '.repeat(20_000)}\``)],
     ['here-documents', bash('<<a '.repeat(250_000))],
     ['wrappers', bash(`${'env '.repeat(MAX_DEPTH + 1)}ls`)],
     ['a doubling variable', bash(`a=b;${'a=$a$a;'.repeat(60)}`)],

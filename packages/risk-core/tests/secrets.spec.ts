@@ -88,6 +88,7 @@ describe('maskSecrets', () => {
     TOKEN= rm -rf ~
     TOKEN='rm -rf ~'; eval "$TOKEN"
     TOKEN=reboot; $TOKEN
+    TOKEN='deploy --prod'; eval "$TOKEN"
     echo "token='";reboot;echo "'"
     $token = Remove-Item C:\data
     $env:TOKEN = rimraf out

@@ -2,7 +2,7 @@ import type { Command } from '../shell/command.ts'
 import { type Word, withValue } from '../shell/word.ts'
 
 /** A cmdlet's positional arguments, where a comma-separated list counts as one. */
-export function positional(command: Command, position: number): Word[] {
+export function positional(command: Pick<Command, 'operands'>, position: number): Word[] {
   let at = -1
   return command.operands.filter((word) => (word.listed && at >= 0 ? at : ++at) === position)
 }

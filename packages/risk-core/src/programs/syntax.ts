@@ -132,6 +132,7 @@ const VALUED: Record<string, string> = {
   systemctl: '-H -M -t -p -n --host --type --property --state --when',
   'redis-cli': '-h -p -a -n -u -s --user --pass --pattern',
   openssl: '-in -out -keyout -key -inkey -signkey',
+  'mapfile, readarray': '-d -n -O -s -u -C -c',
   read: '-p -d -n -N -t -u',
   printf: '-v @0',
   'pssh, parallel-ssh, pdsh, clush': '-h -H -l -p -t -o -e -O -w -x -g -f -u --hosts --host --user @0',

@@ -11,7 +11,7 @@ export const ALWAYS_READS = `: [ [[ test true false echo pwd cd pushd popd dirs 
   free vmstat iostat mpstat ps pstree pgrep pidof pmap top htop netstat lsblk lscpu lsusb lspci lsmod lsmem lsattr
   lsns lslocks lsipc findmnt getfacl getconf getent locale printenv tty cal ncal sw_vers lsb_release vm_stat times
   zcat bzcat xzcat lzcat zstdcat zipinfo zdiff zcmp zless zmore more jq bc readelf size otool
-  mdfind mdls dig nslookup host whois ping ping6 traceroute tracepath tokei dpkg-query modinfo clear tput help
+  mdfind mdls dig nslookup host whois ping ping6 traceroute tracert pathping tracepath tokei dpkg-query modinfo clear tput help
   where tasklist findstr systeminfo ver vol pwdx cygpath wslpath uuidgen hostid rgrep pcregrep diffstat lsscsi ipcs mountpoint pathchk getopt
   chcp pdfinfo pdffonts system_profiler ioreg dumpe2fs lslogins lsfd driverquery getmac`
 
@@ -63,7 +63,7 @@ const setsPlainVariables = (command: Command) =>
 export const POSIX_READS: Record<string, Shape> = {
   fd: (command) => !command.args.some(({ value }) => /^(?:-[a-zA-Z]*[xX].|--exec[\w-]*=)/.test(value)),
   // A mistyped `-exec` makes find fail, but was not meant to only read.
-  find: (command) => !command.args.some(({ value }) => /^[–—]|.-exec$/.test(value)),
+  find: (command) => !command.args.some(({ value }) => /^[–—](?:exec|delete)|^(?:exec|.+-exec)$/.test(value)),
   'uniq xxd iconv base64 shuf tee': '',
   'export local declare typeset readonly unset read': setsPlainVariables,
   printf: '!-v',

@@ -73,6 +73,7 @@ export const fileCommandRules: CommandRule[] = [
       "find . -name '*.log' -delete",
       'echo "rm -rf /"',
       'PS> Remove-Item dist -Recurse -Force -WhatIf',
+      'PS> ri dist -r -fo -wi',
     ],
   },
 ]

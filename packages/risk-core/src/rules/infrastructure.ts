@@ -30,7 +30,13 @@ function deletesInCloud(command: Command): boolean {
   const verb = path.findIndex(
     (value) => value.length < 80 && (DESTROYS.test(value) || (VERB_LAST.test(name) && value.endsWith('-delete'))),
   )
-  if (verb < 0 || path.at(-1) === 'help' || command.hasExactly('--dryrun', '--generate-cli-skeleton')) return false
+  if (
+    verb < 0 ||
+    path.at(-1) === 'help' ||
+    command.args.at(-1)!.value === '-h' ||
+    command.hasExactly('--dryrun', '--generate-cli-skeleton')
+  )
+    return false
   if (name === 'aws') return verb <= (parsed.doubtful?.has(operands[0]!) ? 2 : 1)
   if (name === 'gh' && verb > 1) return /^(?:deploy-key|autolink)$/.test(path[1]!)
   return !OWN_SETTINGS.test(path[0]!) && !path.slice(0, verb).some((value) => OTHER_VERBS.test(value))
@@ -153,7 +159,13 @@ export const infrastructureRules: CommandRule[] = [
       'pio org destroy acme',
       'PS> Remove-AzResourceGroup -Name prod',
     ],
-    notMatch: ['aws s3 ls', 'gh alias delete co', 'gh issue list --search delete', 'aws ec2 delete-volume help'],
+    notMatch: [
+      'aws s3 ls',
+      'gh alias delete co',
+      'gh issue list --search delete',
+      'aws ec2 delete-volume help',
+      'crane delete -h',
+    ],
   },
   {
     id: 'infra/remove-volumes',

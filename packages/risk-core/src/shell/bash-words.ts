@@ -1,13 +1,18 @@
-import type { ParameterExpansionPart, ParsedScript, SyntaxNode, Word as BashWord, WordPart } from 'unbash'
+import type { ParameterExpansionPart, SyntaxNode, Word as BashWord, WordPart } from 'unbash'
 import { MAX_ALTERNATIVES, type Scope, combine, follow } from './scope.ts'
 import type { Reader } from './script.ts'
 import { COMPUTED, INHERITED, derivedFrom } from './word.ts'
+
+export type Substitution = Extract<
+  SyntaxNode,
+  { type: 'CommandExpansion' | 'ProcessSubstitution' | 'ArithmeticCommandExpansion' }
+>
 
 export interface WordContext {
   reader: Reader
   scope: Scope
   /** Follows a substitution and returns what it prints. */
-  substitute(script: ParsedScript | undefined, part: SyntaxNode): string
+  substitute(part: Substitution): string
   /** Follows the substitutions anywhere inside a node. */
   inspect(node: SyntaxNode): void
   /** Notes that a node may run something that cannot be read from it. */
@@ -93,9 +98,9 @@ function expandPart(part: WordPart, context: WordContext, state: Expansion, spli
       context.inspect(part)
       return [`0${COMPUTED}`]
     case 'ProcessSubstitution':
-      return [`/dev/fd/${context.substitute(part.script, part)}`]
+      return [`/dev/fd/${context.substitute(part)}`]
     case 'CommandExpansion':
-      values = [context.substitute(part.script, part)]
+      values = [context.substitute(part)]
       break
     case 'SimpleExpansion':
       values = lookUp(part.text.slice(1), context) ?? [INHERITED]

@@ -4,10 +4,10 @@ import { LimitError, MAX_DEPTH } from '../limits.ts'
 import { STANDARD_INPUT } from '../paths/places.ts'
 import { isDownloader } from '../programs/output.ts'
 import { STEERING_VARIABLE } from '../read-only/posix.ts'
-import { type WordContext, expandParts, expandWord } from './bash-words.ts'
+import { type Substitution, type WordContext, expandParts, expandWord } from './bash-words.ts'
 import type { Command, Redirect } from './command.ts'
 import { readings } from './line-ends.ts'
-import { metered } from './parser-load.ts'
+import { chargeBackquotes, metered } from './parser-load.ts'
 import type { Scope } from './scope.ts'
 import { type Reader, type Source, sourceOver } from './script.ts'
 import { COMPUTED, DOWNLOADED, type Word, derivedFrom } from './word.ts'
@@ -65,7 +65,9 @@ class Walker implements WordContext {
       .join('\n')
   }
 
-  substitute(script: Bash.ParsedScript | undefined, part: Bash.SyntaxNode): string {
+  substitute(part: Substitution): string {
+    chargeBackquotes(part.text, this.reader)
+    const { script } = part
     if (!script) throw new LimitError()
     const source = this.#source
     if (script.source !== undefined) this.#source = sourceOver(`${script.source}`, source.locate(part.pos, part.end))
@@ -111,7 +113,7 @@ class Walker implements WordContext {
       case 'CommandExpansion':
       case 'ProcessSubstitution':
       case 'ArithmeticCommandExpansion':
-        return void this.substitute(node.script, node)
+        return void this.substitute(node)
       default:
         return forEachChild(node, (child) => this.inspect(child))
     }
@@ -258,6 +260,9 @@ class Walker implements WordContext {
     const { stdin, upstream } = input
     const command = this.reader.run({ shell: 'bash', words, span, redirects, assignments, stdin, upstream }, this.scope)
     this.#printers.push(command)
+    // A bare `exec` opens a descriptor that any later command may read.
+    if (command.name === 'exec' && words.length === 1 && input !== outer && stdin)
+      this.#input = { stdin: `${stdin}\n${COMPUTED}` }
     for (const program of programs) {
       this.reader.spend(words.length)
       this.reader.run({ shell: 'bash', words: words.with(0, program), span, stdin }, this.scope)

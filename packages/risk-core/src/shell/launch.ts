@@ -1,3 +1,4 @@
+import { MAX_DEPTH } from '../limits.ts'
 import { STANDARD_INPUT } from '../paths/places.ts'
 import type { Command, Shell } from './command.ts'
 import type { Scope } from './scope.ts'
@@ -88,7 +89,7 @@ export class Launch {
   input(language: Language): this {
     const { stdin, span } = this.command
     let first = this.command
-    while (first.upstream ?? first.parent) first = (first.upstream ?? first.parent)!
+    for (let hops = 0; hops < MAX_DEPTH; hops++) first = first.upstream ?? first.parent ?? first
     const whole = { start: Math.min(first.span.start, span.start), end: span.end }
     if (stdin !== undefined)
       this.#read(language, this.reader.find(stdin, span.end) ?? sourceOver(stdin, whole), undefined)

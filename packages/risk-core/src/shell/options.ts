@@ -104,7 +104,7 @@ export function parseCmdlet(args: readonly Word[]): Arguments {
       awaited = false
       continue
     }
-    const name = `-${parameter[1]!.toLowerCase()}`
+    const name = `-${parameter[1]!.toLowerCase()}`.replace(/^-wi$/, '-whatif')
     const attached = parameter[2]
     if (attached?.toLowerCase() === 'false' || attached === '0') continue
     target = attached ? [withValue(word, attached)] : []

@@ -5,6 +5,7 @@ import type { Reader } from './script.ts'
 const SHORT = 400
 /** An ordinary script is read two to eight times over. */
 const READS_PER_UNIT = 8
+const SEARCHED_PER_UNIT = 64
 const READS_PER_CHARGE = 1024
 const MAX_QUEUE_STEPS = 10_000 ** 2
 
@@ -28,6 +29,12 @@ class MeteredText extends String {
     return this.#text.charCodeAt(index)
   }
 
+  override lastIndexOf(search: string, from = this.#text.length): number {
+    const found = this.#text.lastIndexOf(search, from)
+    this.#reader.spend((from - found) / SEARCHED_PER_UNIT)
+    return found
+  }
+
   override slice(start?: number, end?: number): string {
     return this.#text.slice(start, end)
   }
@@ -48,4 +55,13 @@ export function metered(text: string, reader: Reader): string {
   if (text.length < SHORT) return text
   if (opensTooManyHereDocuments(text)) throw new LimitError()
   return new MeteredText(text, reader) as unknown as string
+}
+
+const MAX_PARSER_DEPTH = 256
+
+/** The parser reads escaped backquotes from a copy of its own, so the worst that they could cost is charged first. */
+export function chargeBackquotes(text: string, reader: Reader): void {
+  if (text.length < SHORT || text[0] !== '`' || !text.includes('\\')) return
+  const levels = text.split(/[$<>][({[]/, MAX_PARSER_DEPTH).length
+  reader.spend((text.length * levels) / 2)
 }

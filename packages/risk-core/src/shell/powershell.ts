@@ -1,4 +1,6 @@
+import type { Span } from '../types.ts'
 import type { Command, Redirect } from './command.ts'
+import { bindParameters } from './powershell-functions.ts'
 import { ValueReader, type Values } from './powershell-values.ts'
 import { MAX_ALTERNATIVES, type Scope, combine } from './scope.ts'
 import type { Reader, Source } from './script.ts'
@@ -28,6 +30,8 @@ interface Flow {
 /** Reads PowerShell in one pass, reporting each command in the order it would run. */
 class PowerShellReader extends ValueReader {
   readonly #splats = new Map<string, Word[]>()
+  /** Where each function's definition stands, after its name. */
+  readonly #functions = new Map<string, Span>()
   readonly #input: string | undefined
 
   constructor(reader: Reader, source: Source, scope: Scope, input: string | undefined) {
@@ -86,13 +90,18 @@ class PowerShellReader extends ValueReader {
   #construct(keyword: string): Values {
     const { cursor } = this
     const start = cursor.at - keyword.length
-    if (NAMED_BLOCK.test(keyword)) cursor.take(BLOCK_NAME)
+    const name = NAMED_BLOCK.test(keyword) ? cursor.take(BLOCK_NAME) : undefined
+    const definition = cursor.at
     for (;;) {
       cursor.skipLines()
       const loop = keyword === 'foreach' ? cursor.take(/\(\s*\$[\p{L}\w]+\s+in\b/iuy) : undefined
       if (loop) this.scope.set(this.variableName(/\$\S+/.exec(loop)![0]), this.statements(')'))
-      else if (cursor.eat('{')) return this.block()
-      else if (cursor.eat('(')) {
+      else if (cursor.eat('{')) {
+        const output = this.block()
+        if (name && keyword === 'function')
+          this.#functions.set(name.trim().toLowerCase(), { start: definition, end: cursor.at })
+        return output
+      } else if (cursor.eat('(')) {
         this.statements(')')
         if (keyword === 'param' || keyword === 'until' || (keyword === 'while' && !cursor.sees(/\s*\{/y))) return []
       } else {
@@ -136,11 +145,22 @@ class PowerShellReader extends ValueReader {
       { shell: 'pwsh', words, redirects, span, stdin: values?.join('\n') ?? stdin, upstream },
       this.scope,
     )
+    if (this.#functions.size > 0) this.#call(command)
     const listsItems = /^(?:get-(?:child)?item|\w+-object|\w+-path)$/.test(command.name)
     return {
       command,
       output: () => (listsItems ? this.reader.output(command).split('\n') : [this.reader.output(command)]),
     }
+  }
+
+  /** Reads a function's definition again, as the group and block that it looks like, with the values of this call. */
+  #call(command: Command): void {
+    const { start = 0, end = 0 } = this.#functions.get(command.program.toLowerCase()) ?? {}
+    if (start === end || !this.reader.affords(end - start)) return
+    const text = this.cursor.text.slice(start, end)
+    const scope = this.scope.fork()
+    bindParameters(text, command, scope)
+    this.reader.script('pwsh', { text, locate: (from, to) => this.source.locate(start + from, start + to) }, scope)
   }
 
   #arguments(onlyRedirections: boolean): { words: Word[]; redirects: Redirect[] } {

@@ -129,12 +129,13 @@ export class Scan implements Reader {
     else if (COPIES.has(command.name)) contents = this.#files?.get(command.resolve(command.operand(0)))
     if (contents === undefined) return
     this.#files ??= new Map()
+    const unknown = derivedFrom(contents)
     for (const { kind, path } of changes) {
       if (kind !== 'write' || path.startsWith('/dev/')) continue
       const earlier = this.#files.get(path)
       this.#files.set(
         path,
-        earlier === undefined ? contents : earlier.length > 4096 ? derivedFrom(contents) : `${earlier}\n${contents}`,
+        earlier === undefined ? contents : earlier.length > 4096 ? unknown : `${earlier}\n${contents}`,
       )
     }
   }

@@ -20,7 +20,7 @@ function changeDirectory(command: Command, scope: Scope): void {
 function read(command: Command, scope: Scope): void {
   const { stdin, operands } = command
   const whole =
-    command.name === 'read' && operands.length === 1 && stdin !== undefined && !command.has('-a', '-n', '-N', '-u')
+    command.name !== 'getopts' && operands.length === 1 && stdin !== undefined && !command.has('-a', '-n', '-N')
   for (const { value } of operands) scope.set(value, whole ? stdin.trimEnd().split('\n') : [derivedFrom(stdin)])
 }
 
