@@ -15,6 +15,8 @@ export type Task =
 
 export type Reply = { id: number; value?: unknown; problem?: Text } | { progress: Progress }
 
+const CHUNKS_IN_A_MESSAGE = 8
+
 const reply = (message: Reply, moved?: ArrayBuffer[]) => parentPort?.postMessage(message, moved)
 const reader = new LedgerReader(workerData as string, (progress) => reply({ progress }))
 const exports = new Map<string, Generator<string, undefined>>()
@@ -26,10 +28,16 @@ function run(task: Task): unknown {
   exports.delete(name)
   if ('cancel' in task) return void chunks?.return(undefined)
   if (!chunks) throw new Error('the export was interrupted')
-  const { done, value } = chunks.next()
-  if (done) return undefined
-  exports.set(name, chunks)
-  return new TextEncoder().encode(value)
+  const bytes = nextBytes(chunks)
+  if (bytes) exports.set(name, chunks)
+  return bytes
+}
+
+/** Few and large messages leave the host little garbage to collect. */
+function nextBytes(chunks: Generator<string, undefined>): Uint8Array | undefined {
+  const texts = Array.from({ length: CHUNKS_IN_A_MESSAGE }, () => chunks.next().value ?? '')
+  const bytes = Buffer.allocUnsafeSlow(texts.reduce((length, text) => length + Buffer.byteLength(text), 0))
+  return texts.reduce((at, text) => at + bytes.write(text, at), 0) > 0 ? bytes : undefined
 }
 
 parentPort?.on('message', ({ id, ...task }: Task & { id: number }) => {
