@@ -74,7 +74,12 @@ async function oldMethod(file: string) {
 
 /** The longest stall and the most memory since it was last asked. */
 const strain = async (host: Host) =>
-  (await (await fetch(`${host.url}/probe/strain`)).json()) as { stallMs: number; peak: number; rss: number }
+  (await (await fetch(`${host.url}/probe/strain`)).json()) as {
+    stallMs: number
+    peak: number
+    heap: number
+    rss: number
+  }
 
 async function approve(host: Host, session: string): Promise<void> {
   await host.play(session, bash('true', escalate()))
@@ -177,15 +182,17 @@ async function measure(rows: number, stock: Host): Promise<void> {
     const old = await oldMethod(file)
     // What DSH itself still has to load and free is not ours.
     await sleep(2000)
-    const { rss } = await strain(host)
+    const { rss, heap } = await strain(host)
     const strains: Record<string, object> = {}
     async function during<T>(what: string, task: () => Promise<T>): Promise<T> {
       await strain(host)
       const result = await task()
-      const { stallMs, peak, rss: now } = await strain(host)
+      const { stallMs, peak, rss: now, heap: heapNow } = await strain(host)
       strains[what] = {
         'longest stall, ms': round(stallMs),
         'most memory added, MB': round((Math.max(peak, now) - rss) / 2 ** 20),
+        // It swells and shrinks by tens of megabytes with DSH's own work, such as running the timed calls.
+        "of which DSH's main heap": round((heapNow - heap) / 2 ** 20),
       }
       return result
     }
