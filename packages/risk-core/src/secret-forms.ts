@@ -7,7 +7,7 @@ const BARE = String.raw`(?:[^\s'"$\x60;&|<>()\\]|\\[&;|<>()$!#*?]|${DOLLAR})+`
 /** A value, quoted or bare. It stops at whatever could start a command, so masking never hides one. */
 const VALUE = String.raw`(?:\\?"(?<double>(?:[^"\\$\x60\n]|\\[^"\n]|${DOLLAR})+)|\$?'(?<single>(?:[^'\n]|'\\''|'"'"')+)|(?<bare>${BARE}))`
 
-const SECRET_NAME = String.raw`(?:secret|token|passw(?:or)?d|passphrase|(?<![a-z])(?:db|ssh|store|key|user|admin|root|smtp)?pass|(?<=[_;])pwd|credentials?|(?<![a-z])auth|(?:api|access|auth|secret|private|account|signing|encryption|master|license|app|subscription)[_-]?key|(?<=[A-Z]_)KEY(?![a-z])|(?<=_)pat|密码|口令|密钥)(?:[_-]?(?:base|value|string|\d+))?`
+const SECRET_NAME = String.raw`(?:secret|token|(?:access|api|auth|bot|refresh)[_-]?(?:tokens|keys|secrets)|passw(?:or)?ds?|passphrase|(?<![a-z])(?:db|ssh|store|key|user|admin|root|smtp)?pass|(?<=[_;])pwd|credentials?|(?<![a-z])auth|(?:api|access|auth|secret|private|account|signing|encryption|master|license|app|subscription)[_-]?key|(?<=[A-Z]_)KEY(?![a-z])|(?<=_)pat|密码|口令|密钥)(?:[_-]?(?:base|value|string|\d+))?`
 
 /** The rest of one command, which may go on over several lines. */
 const ARGUMENTS = String.raw`(?:[^\n;&|]|(?<=[\\\x60])\n){0,200}?`
@@ -44,7 +44,7 @@ export const secretForms = (): RegExp[] => [
   /(?:hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/|open-apis\/bot\/v2\/hook\/)(?<path>[\w/-]{16,})|telegram\.org\/bot(?<bot>[\w:-]{16,})/dg,
   /\bauthorization\\?["']?\s?[:=]\s{0,3}\\?["']?(?:(?:bearer|basic|token|digest|(?:api-?)?key|bot|ntlm|negotiate|oauth|client-id|ssws|splunk|aws[\w-]{0,16}) +)?(?!(?:bearer|basic|token|credential)\b)(?<value>(?:\d+\|)?[\w.~+/=:-]{3,})|\bbearer +(?<bearer>(?=[\w.-]{0,40}\d)[\w.~+/=-]{12,})/dgi,
   /(?:["'](?:set-)?cookie: ?|(?:--cookie|\bcurl\b[^\n;&|]{0,200}? -b) ["']?(?=\w{1,60}=))(?<value>[\w.%+/=-]+(?:; ?[\w.%+/-]+=[\w.%+/=-]*){0,50})/dgi,
-  /'[\w+:]{1,40}:\/\/[^\s/:@'"]{0,200}:(?<quoted>[^\s/'"`;|<>()]{1,200})@/dg,
+  /'[\w+:]{1,40}:\/\/[^\s/:@'"]{0,200}:(?<quoted>[^\s/'`]{1,200})@|"[\w+:]{1,40}:\/\/[^\s/:@'"]{0,200}:(?<inDouble>[^\s/"$`]{1,200})@/dg,
   /:\/\/[^\s/:@'"]{0,200}:(?<password>(?:[^\s/'"$`;&|<>()]|\$(?![({A-Za-z_])){1,200})@|:\/\/(?<token>[\w-]{24,200})@|(?:[?&](?:key|sig|signature|x-amz-signature)|, ?signature)=(?<query>[\w%+/=.-]{8,})/dgi,
   valueAfter(
     String.raw`${SECRET_NAME}(?:\\?["']\]?)?(?:=(?!=)| {1,20}= {1,20}|(?<=["']): ?|: {1,20}(?=["']|\S{0,60}\d|(?!string|number|boolean)\S{1,200}(?:["']|$))|:(?=\w{8})|：)`,

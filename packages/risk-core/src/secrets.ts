@@ -35,6 +35,9 @@ const mayBeCommand = (quoted: string) =>
 const isPowerShellCommand = (bare: string, before: string) =>
   /^[A-Z][a-z]+-[A-Z][A-Za-z]+$/.test(bare) || (/\$[\w:]+ *= *$/.test(before) && !/\d/.test(bare))
 
+/** The second half of a value that changes quotes midway, as in `'a'"b"`. */
+const GLUED = /^(?:'"|"')[\w!#%*+./=?@^-]+(?=["'])/
+
 interface Candidate extends Span {
   /** It is secret by its own form, not by what precedes it, and reads as a command when the text is not one. */
   standsAlone: boolean
@@ -49,6 +52,7 @@ function candidates(text: string): Candidate[] {
       const [start, end] = Object.values(groups ?? {}).find(Boolean) ?? whole!
       const quoted = match.groups?.single ?? match.groups?.double
       const value = text.slice(start, end)
+      const glued = quoted ? (GLUED.exec(text.slice(end, end + 200))?.[0].length ?? 0) : 0
       if (
         quoted
           ? mayBeCommand(quoted)
@@ -56,7 +60,7 @@ function candidates(text: string): Candidate[] {
       )
         pattern.lastIndex = start
       else if (!NOT_SECRET.test(value) || BASE64.test(value))
-        found.push({ start, end, standsAlone: !groups || groups.body !== undefined })
+        found.push({ start, end: end + glued, standsAlone: !groups || groups.body !== undefined })
     }
   }
   return found.sort((a, b) => a.start - b.start)

@@ -60,6 +60,8 @@ describe('maskSecrets', () => {
     AWS_SECRET_ACCESS_KEY=«/wJalr/XUtnFEMIK7MDENGbPx»
     curl -H "Authorization: Key «abc»" -H "X-Auth-Key: «abcdef»" -u 'dev:«a&b»' example.com
     psql 'postgres://dev:«a&b$c»@db/shop'
+    psql 'postgres://dev:«a(b)c»@db/shop' "postgres://dev:«a(b);c»@db/shop"
+    ACCESS_TOKENS=«abc,def» MAX_TOKENS=100 TOKEN='«a'"b»" app
     mysql -u root \⏎ -p«hunter2»
     keytool -storepass «hunter2» && twine upload -p «hunter3» && gh secret set A --body «abc»
     net user dev «hunter2» /add
