@@ -7,7 +7,8 @@ import { expectJobsDone } from './jobs.ts'
 import { fixtureRow } from './support.ts'
 
 const inspector = [fixtureRow('inspector')]
-const disabled = (...names: string[]) => [...inspector, ...names.map((id) => ({ id, disabled: true }))]
+const rowIdOf = (name: string) => (name === 'approval-note-card' ? 'dsh-approvals-note-card' : name)
+const disabled = (...names: string[]) => [...inspector, ...names.map((name) => ({ id: rowIdOf(name), disabled: true }))]
 
 let host: Host
 beforeAll(async () => {
