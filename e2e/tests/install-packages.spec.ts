@@ -27,6 +27,7 @@ describe.each(PLUGINS)('the tarball of %s', (name) => {
     expect(JSON.parse(read('locale/en.json')).meta.title).toMatch(/^[\w -]+$/)
     expect(JSON.parse(read('locale/zh.json')).meta.title).toMatch(/\p{Script=Han}/u)
     for (const file of ['README.md', 'README.zh.md', 'CHANGELOG.md', 'LICENSE']) expect(read(file)).not.toBe('')
+    expect(read('lib/licences/host.txt')).toContain('# unbash')
   })
 
   test('has a client under 30 kB gzipped, with no parser, zod or React in it', () => {

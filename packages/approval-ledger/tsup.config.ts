@@ -1,5 +1,6 @@
 import type { Options } from 'tsup'
 import { browserBuild, pluginBuild } from '../plugin-kit/src/build.ts'
+import { bundledLicences } from '../plugin-kit/src/bundled-licences.ts'
 
 const page = browserBuild({ page: 'src/panel/standalone.tsx' })
 
@@ -7,6 +8,7 @@ const page = browserBuild({ page: 'src/panel/standalone.tsx' })
 const standalone: Options = {
   ...page,
   format: 'iife',
+  esbuildPlugins: [bundledLicences('page')],
   esbuildOptions(options, context) {
     page.esbuildOptions?.(options, context)
     options.alias = { react: 'preact/compat' }

@@ -1,4 +1,5 @@
 import type { Options } from 'tsup'
+import { bundledLicences } from './bundled-licences.ts'
 
 /** The tsup configuration of a plugin: a host half for Node, and a client half for DSH's module loader. */
 export function pluginBuild(packageName: string, hostEntries: Record<string, string> = {}): Options[] {
@@ -8,10 +9,11 @@ export function pluginBuild(packageName: string, hostEntries: Record<string, str
       outDir: 'lib',
       format: 'esm',
       target: 'node22',
-      // Without this `node:sqlite` becomes `sqlite`, which is not a built-in.
       removeNodeProtocol: false,
       loader: { '.css': 'text' },
-      clean: ['!client.js', '!page.js'],
+      esbuildPlugins: [bundledLicences('host')],
+      // The browser builds write to the same folder at the same time.
+      clean: ['!client.js', '!page.js', '!licences/**'],
     },
     {
       ...browserBuild({ client: 'src/client/index.tsx' }),
@@ -19,6 +21,7 @@ export function pluginBuild(packageName: string, hostEntries: Record<string, str
       format: 'iife',
       globalName: 'plugin',
       esbuildPlugins: [
+        bundledLicences('client'),
         {
           name: 'react',
           setup: (build) => build.onResolve({ filter: /^react(-dom)?(\/|$)/ }, () => ({ external: true })),
