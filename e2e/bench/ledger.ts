@@ -25,7 +25,8 @@ const STARTS = 7
 const fixture = (name: string) => join(import.meta.dirname, 'fixtures', name)
 const PATCH = [
   { insert: [{ id: 'ledger-probe', name: pathToFileURL(fixture('ledger-probe.js')).href }] },
-  { id: 'approval-ledger', config: { sessionGrants: { enabled: true } } },
+  // The history is from other workspaces, which a tool's search would otherwise pass over.
+  { id: 'approval-ledger', config: { sessionGrants: { enabled: true }, tools: { scope: 'all' } } },
 ]
 const NEW_ROW = `${JSON.stringify({ ts: new Date().toISOString(), tool: 'bash', risk: 'low', reason: 'just written' })}\n`
 
