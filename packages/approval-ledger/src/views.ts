@@ -29,7 +29,11 @@ export function addViews(host: Host, ledger: Ledger, files = new URL('.', import
   const reader: RemoteReader = new RemoteReader(new URL('worker.js', files), ledger.dir, push)
   const watcher = new FolderWatcher(ledger.dir, changed)
   ledger.onChange(changed)
-  host.onUnload(() => (watcher.close(), reader.close()))
+  host.onUnload(() => {
+    watcher.close()
+    // Not awaited: a config edit reloads the plugin only when this returns, and until then there is no gate.
+    reader.close().catch((error: unknown) => host.fail('stopping the reader', error))
+  })
 
   const page = host.retain('approval-ledger/page', (): Sources['page'] => ({}))
   const sources: Sources = {

@@ -19,7 +19,7 @@ export interface Host {
   resolve(key: string): void
   /** Reports an error that the plugin carried on after. */
   fail(what: string, error: unknown): void
-  /** Runs `undo` when the plugin unloads. */
+  /** Runs `undo` when the plugin unloads. A reload waits for its promise, and no phase of the plugin runs meanwhile. */
   onUnload(undo: () => unknown): void
   /** Runs `task` once every plugin has loaded, unless this one has unloaded by then. A throw is reported. */
   whenLoaded(what: string, task: () => void): void
