@@ -15,7 +15,7 @@ export interface ExportOrder {
   plan: Plan
 }
 
-const CHUNK_LENGTH = 64 * 1024
+const CHUNK_LENGTH = 16 * 1024
 
 /** A report, chunk by chunk. Whatever is wrong with the ledger throws before the first chunk. */
 export function* exportChunks(

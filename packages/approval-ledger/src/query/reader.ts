@@ -16,7 +16,7 @@ import { withheldTest, withhold } from './workspace.ts'
 
 const RECENT_EVENTS = 50
 const RECENT_EVENT_BYTES = 64 * 1024
-const PLACES_AT_ONCE = 1024
+const PLACES_AT_ONCE = 512
 
 /** Everything that matches a filter, at one moment. Whoever takes one closes its file. */
 export interface Reading extends Omit<Report, 'records' | 'next' | 'activity'> {

@@ -15,7 +15,7 @@ export type Task =
 
 export type Reply = { id: number; value?: unknown; problem?: Text } | { progress: Progress }
 
-const CHUNKS_IN_A_MESSAGE = 8
+const MESSAGE_BYTES = 256 * 1024
 
 const reply = (message: Reply, moved?: ArrayBuffer[]) => parentPort?.postMessage(message, moved)
 const reader = new LedgerReader(workerData as string, (progress) => reply({ progress }))
@@ -33,11 +33,18 @@ function run(task: Task): unknown {
   return bytes
 }
 
-/** Few and large messages leave the host little garbage to collect. */
+/** Large messages leave the host little garbage, and text that is encoded at once never reaches the old heap here. */
 function nextBytes(chunks: Generator<string, undefined>): Uint8Array | undefined {
-  const texts = Array.from({ length: CHUNKS_IN_A_MESSAGE }, () => chunks.next().value ?? '')
-  const bytes = Buffer.allocUnsafeSlow(texts.reduce((length, text) => length + Buffer.byteLength(text), 0))
-  return texts.reduce((at, text) => at + bytes.write(text, at), 0) > 0 ? bytes : undefined
+  let bytes = Buffer.allocUnsafeSlow(2 * MESSAGE_BYTES)
+  let length = 0
+  while (length < MESSAGE_BYTES) {
+    const text = chunks.next().value
+    if (text === undefined) break
+    const most = length + 3 * text.length
+    if (most > bytes.length) bytes = Buffer.concat([bytes], most)
+    length += bytes.write(text, length)
+  }
+  return length > 0 ? bytes.subarray(0, length) : undefined
 }
 
 parentPort?.on('message', ({ id, ...task }: Task & { id: number }) => {
