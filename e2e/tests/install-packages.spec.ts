@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { hash } from 'node:crypto'
 import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { runInNewContext } from 'node:vm'
 import { gzipSync } from 'node:zlib'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { Host } from '../src/host.ts'
@@ -33,7 +35,10 @@ describe.each(PLUGINS)('the tarball of %s', (name) => {
   test('has a client under 30 kB gzipped, with no parser, zod or React in it', () => {
     const client = read('lib/client.js')
     expect(gzipSync(client).length).toBeLessThan(30_000)
-    expect(new Set(client.match(/(?<=\brequire\(")[^"]+/g))).toEqual(new Set(['react', 'react/jsx-runtime']))
+    const required = new Set()
+    const load = ({ factory }) => factory((id: string) => (required.add(id), createRequire(import.meta.url)(id)))
+    runInNewContext(client, { window: { __ModuleLoader__: { load } } })
+    expect(required).toEqual(new Set(['react', 'react/jsx-runtime']))
     // Strings that survive minifying: a node type of the bash parser, zod's marker and React's element tag.
     expect(client).not.toMatch(/ArithmeticCommand|_zod|react\.element/)
   })
