@@ -80,7 +80,7 @@ export type Block = Summary & Partial<Body>
 export type ReadPart = (block: Block, name: keyof Body) => Buffer
 
 /** Ends each field of the search text, so that no match spans two. */
-export const FIELD_END = '\0'
+const FIELD_END = '\0'
 
 const SKIPPED_LISTED = 5
 

@@ -22,7 +22,7 @@ const MARKS = new Map([
 
 const name = (value: string | null | undefined) => oneLine(value ?? '-', 80)
 
-export function timeText(ts: string | null, { zone }: Audience): string {
+function timeText(ts: string | null, { zone }: Audience): string {
   const time = new Date(ts ?? NaN)
   if (Number.isNaN(time.getTime())) return name(ts)
   const offset = zone === 'utc' ? 0 : -time.getTimezoneOffset()

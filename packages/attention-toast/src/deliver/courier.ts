@@ -7,7 +7,7 @@ import type { Desktop } from './desktop.ts'
 
 export const CONFIRM_MS = 2000
 /** A tab is also out of sight while the plugin reloads, or while another tab takes over the held request. */
-export const TAB_GONE_MS = 3000
+const TAB_GONE_MS = 3000
 
 export interface Surroundings {
   desktop: Desktop

@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react'
 
 export type Language = keyof Text
 
-export const languageOf = (locale: string): Language => (locale.toLowerCase().startsWith('zh') ? 'zh' : 'en')
+const languageOf = (locale: string): Language => (locale.toLowerCase().startsWith('zh') ? 'zh' : 'en')
 
 let current: Language = 'en'
 const listeners = new Set<() => void>()
