@@ -9,7 +9,7 @@ import type { Question, Report } from './report.ts'
 import type { Reply, Task } from './worker.ts'
 
 /** A small young generation keeps the host's memory low. Past the other limit the worker ends, not the host. */
-const LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 128 }
+const LIMITS = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 128 }
 
 /** The host's handle on the reading worker. It starts at the first question, and again after any failure. */
 export class RemoteReader {

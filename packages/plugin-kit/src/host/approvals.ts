@@ -92,7 +92,7 @@ export function attachApprovals(host: Host): void {
     try {
       if (event.type === 'approval/decided')
         return settle(event.data['id'] as string, event.data['outcome'] as Outcome, session)
-      if (claim(handled.log, event)) open(session, event.data as unknown as Asked)
+      if (!asked.has(event.data['id'] as string)) open(session, event.data as unknown as Asked)
       moveBeforeAnswerer(ctx)
     } catch (error) {
       host.fail(event.type, error)

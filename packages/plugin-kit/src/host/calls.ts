@@ -27,7 +27,7 @@ export interface Tracking {
   /** Requests that reached us, and what the listeners after us answered. */
   heard: WeakMap<ApprovalRecord, Outcome | 'nothing yet'>
   /** The events that some plugin has already run the phases for. */
-  handled: Record<'pre' | 'post' | 'request' | 'log', WeakSet<object>>
+  handled: Record<'pre' | 'post' | 'request', WeakSet<object>>
   /** The DSH events that have fired, for the self-check. */
   seen: Set<string>
 }
@@ -40,7 +40,7 @@ export const trackingOf = (host: Host): Tracking =>
     askers: new WeakMap(),
     asked: new Map(),
     heard: new WeakMap(),
-    handled: { pre: new WeakSet(), post: new WeakSet(), request: new WeakSet(), log: new WeakSet() },
+    handled: { pre: new WeakSet(), post: new WeakSet(), request: new WeakSet() },
     seen: new Set(),
   }))
 
