@@ -1,4 +1,5 @@
 import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
+import { safely } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
 import { parseConfig } from './config/parse.ts'
 import { Ledger } from './ledger.ts'
@@ -24,8 +25,8 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
 
     const ledger = new Ledger(host, config)
     // Whatever fails in these, the gate below still stands.
-    ledger.safely('opening the ledger', () => ledger.start())
-    const service = ledger.safely('adding the panel and tools', () => addViews(host, ledger))
+    safely(host, 'opening the ledger', () => ledger.start())
+    const service = safely(host, 'adding the panel and tools', () => addViews(host, ledger))
     return { ...ledgerPhases(host, ledger), denyPatterns: config.denyPatterns, protectedPaths: [ledger.dir], service }
   })
 }

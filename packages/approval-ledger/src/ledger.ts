@@ -1,7 +1,7 @@
 import { hostname, userInfo } from 'node:os'
 import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import { trackingOf } from '@dsh-approvals/plugin-kit/host/calls.ts'
-import { profileOf, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import { profileOf, safely, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import type { CallRecord } from '@dsh-approvals/risk-core/registry'
 import type { Config } from './config/config.ts'
 import { resolveLedgerDir } from './config/ledger-dir.ts'
@@ -50,8 +50,8 @@ export class Ledger {
     for (const call of this.#open.keys()) if (call.result) this.commit(call)
     // An unwritable folder has been reported once already.
     if (recorder.failure !== undefined) return
-    this.safely('recording the config', () => recordConfig(this.dir, this.#actor, this.config))
-    this.safely('reading session grants', () => this.grants.tidy())
+    safely(this.#host, 'recording the config', () => recordConfig(this.dir, this.#actor, this.config))
+    safely(this.#host, 'reading session grants', () => this.grants.tidy())
   }
 
   /** Calls `listener` after this host has changed anything in the folder. */
@@ -80,23 +80,13 @@ export class Ledger {
     this.#changed(recorder)
   }
 
-  /** Runs something whose failure must be reported and must stop nothing else. */
-  safely<T>(what: string, task: () => T): T | undefined {
-    try {
-      return task()
-    } catch (error) {
-      this.#host.fail(what, error)
-      return undefined
-    }
-  }
-
   /** Tells the listeners that something changed. */
   announce(): void {
-    for (const listener of this.#listeners) this.safely('announcing a change', listener)
+    for (const listener of this.#listeners) safely(this.#host, 'announcing a change', listener)
   }
 
   #recordChange(change: Change): void {
-    this.safely('recording a change', () => recordEvent(this.dir, this.#actor, change))
+    safely(this.#host, 'recording a change', () => recordEvent(this.dir, this.#actor, change))
     this.announce()
   }
 

@@ -1,4 +1,4 @@
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import { safely, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { addPush, onPresence } from '@dsh-approvals/plugin-kit/host/push.ts'
 import { isDesktop, windowAddress } from '@dsh-approvals/plugin-kit/host/window.ts'
 import { ledgerService } from '@dsh-approvals/plugin-kit/ledger-service.ts'
@@ -138,11 +138,7 @@ export class Announcer {
   }
 
   #safely(task: () => void): void {
-    try {
-      if (!this.#stopped) task()
-    } catch (error) {
-      this.#host.fail('announcing', error)
-    }
+    if (!this.#stopped) safely(this.#host, 'announcing', task)
   }
 
   async #stop(): Promise<void> {

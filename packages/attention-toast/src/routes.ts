@@ -1,6 +1,6 @@
 import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { HttpError, readJson } from '@dsh-approvals/plugin-kit/host/http.ts'
+import { HttpError, readBody } from '@dsh-approvals/plugin-kit/host/http.ts'
 import { addRoute } from '@dsh-approvals/plugin-kit/host/routes.ts'
 import { statusOf } from '@dsh-approvals/plugin-kit/host/self-check.ts'
 import { ledgerService } from '@dsh-approvals/plugin-kit/ledger-service.ts'
@@ -22,9 +22,7 @@ export function addRoutes(host: Host, announcer: Announcer, features: () => Feat
   function post<T>(name: string, shape: z.ZodMiniType<T>, act: (body: T) => unknown): void {
     addRoute(host, `/api/${host.name}/${name}`, {
       async POST(request) {
-        const body = shape.safeParse(await readJson(request))
-        if (!body.success) throw new HttpError(400, `invalid ${body.error.issues[0]?.path.join('.') || 'body'}`)
-        const result = await act(body.data)
+        const result = await act(await readBody(request, shape))
         announcer.tell({ type: 'look' })
         return Response.json(result ?? {})
       },

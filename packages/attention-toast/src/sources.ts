@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { watchActivity } from '@dsh-approvals/plugin-kit/host/activity.ts'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import { safely, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { watchQuestions } from '@dsh-approvals/plugin-kit/host/questions.ts'
 import { rootOf, titleOf } from '@dsh-approvals/plugin-kit/host/sessions.ts'
 import type { Feature } from '@dsh-approvals/plugin-kit/status.ts'
@@ -34,11 +34,7 @@ export function watchSources(host: Host, announcer: Announcer): { phases: Partia
   function waitsChanged(): void {
     reading ??= setImmediate(() => {
       reading = undefined
-      try {
-        readWaits()
-      } catch (error) {
-        host.fail('reading the waiting requests', error)
-      }
+      safely(host, 'reading the waiting requests', readWaits)
     })
   }
   host.onUnload(() => clearImmediate(reading))

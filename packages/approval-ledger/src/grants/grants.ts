@@ -27,6 +27,9 @@ type Revoker = Extract<Change, { type: 'revocation' }>['by']
 
 const keyOf = ({ grantKey, only }: StoredGrant) => (only ? `${grantKey}::${only.join(' && ')}` : grantKey)
 
+/** Tells a grant from a later one in the same file. */
+const markOf = ({ file, grantedAt }: StoredGrant) => `${file}@${grantedAt}`
+
 /** Session grants. Whatever throws here leaves the request to a person. */
 export class Grants {
   readonly #dir: string
@@ -56,7 +59,7 @@ export class Grants {
     writeSwitch(this.#dir, enabled)
     if (before.enabled !== enabled) this.#record({ type: 'grants-switch', enabled })
     for (const { key } of live) this.#record({ type: 'revocation', key, by: 'switch' })
-    if (!enabled) for (const grant of this.#store.list()) this.#end(grant)
+    if (!enabled) this.#end(this.#store.list())
   }
 
   /** The live grants, newest first. */
@@ -155,22 +158,23 @@ export class Grants {
   #isLive(grant: StoredGrant, state: SwitchState): boolean {
     if (!state.enabled || (grant.sandboxMode === FULL_ACCESS && !state.fullAccess)) return false
     if ((this.#config.sessionGrants.scope === 'command') !== (grant.only !== undefined)) return false
-    return !this.#ended.has(`${grant.file}@${grant.grantedAt}`) && this.#budget(grant).remaining > 0
+    return !this.#ended.has(markOf(grant)) && this.#budget(grant).remaining > 0
   }
 
   #revoke(grants: StoredGrant[], by: Revoker): boolean {
     const live = grants.filter((grant) => this.#budget(grant).remaining > 0)
-    for (const grant of grants) this.#ended.add(`${grant.file}@${grant.grantedAt}`)
-    for (const grant of grants) this.#end(grant)
+    this.#end(grants)
     for (const grant of live) this.#record({ type: 'revocation', key: keyOf(grant), by })
     return live.length > 0
   }
 
-  #end(grant: StoredGrant): void {
-    const mark = `${grant.file}@${grant.grantedAt}`
-    this.#ended.add(mark)
-    this.#store.remove(grant)
-    this.#ended.delete(mark)
+  /** All are marked first, so that one file that cannot be removed leaves none of them live. */
+  #end(grants: StoredGrant[]): void {
+    for (const grant of grants) this.#ended.add(markOf(grant))
+    for (const grant of grants) {
+      this.#store.remove(grant)
+      this.#ended.delete(markOf(grant))
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import type { Config } from '../config/config.ts'
 import { readObjects } from '../record/lines.ts'
 import { grantKeyOf } from '../record/rows.ts'
 import { LEDGER_FILE } from '../row.ts'
+import { justificationOf } from '../text/plain.ts'
 import type { Terms } from './store.ts'
 
 /** A grant lasts a day at most, which this much of an old ledger's end covers many times over. */
@@ -60,9 +61,6 @@ function revocationsIn(dir: string): { key: string }[] {
 
 /** An old row has no command, only the model's words. Each later call is still judged by its real one. */
 function looksVetoed(config: Config, toolName: string, reason: string): boolean {
-  const { level, deletes } = classifyRisk(
-    { toolName, reason: reason.replace(/^escalate sandbox to \S+: /, '') },
-    config.denyPatterns,
-  )
+  const { level, deletes } = classifyRisk({ toolName, reason: justificationOf({ reason }) }, config.denyPatterns)
   return level === 'high' || deletes || matchesPatterns({ toolName, reason }, config.sessionGrants.alwaysAsk).length > 0
 }

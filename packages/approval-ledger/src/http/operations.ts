@@ -1,3 +1,4 @@
+import { safely } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { failure, HttpError, readJson } from '@dsh-approvals/plugin-kit/host/http.ts'
 import { statusOf } from '@dsh-approvals/plugin-kit/host/self-check.ts'
 import { EXPORT_FORMATS } from '../export/export.ts'
@@ -60,7 +61,7 @@ export async function panel(sources: Sources, request: Request): Promise<Respons
 export function state(sources: Sources): Response {
   const { host, ledger, plan } = sources
   sources.watcher.keepWatching()
-  const grants = ledger.safely('listing session grants', () => ledger.grants.list()) ?? []
+  const grants = safely(host, 'listing session grants', () => ledger.grants.list()) ?? []
   return Response.json({
     plan,
     mode: ledger.config.mode,

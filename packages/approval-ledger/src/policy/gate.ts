@@ -1,3 +1,4 @@
+import { allowedByPerson } from '@dsh-approvals/plugin-kit/host/gate-question.ts'
 import { isExcepted, type Finding } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord, Verdict } from '@dsh-approvals/risk-core/registry'
 import type { Config } from '../config/config.ts'
@@ -68,9 +69,7 @@ const refusal = (causes: string[]) =>
 
 /** The request is the escalation of a call that a person has just allowed at our gate's question. */
 export const isCovered = ({ origin, call }: ApprovalRecord, gate: string): boolean =>
-  origin === 'escalation' &&
-  call.verdict?.plugin === gate &&
-  call.approvals.some((one) => one.origin === 'screen' && one.outcome === 'allowed-once' && one.decidedBy === 'person')
+  origin === 'escalation' && call.verdict?.plugin === gate && allowedByPerson(call)
 
 /** The `source` of the answer to a covered escalation. It gets no row of its own. */
 export const COVERED = 'gate-question'

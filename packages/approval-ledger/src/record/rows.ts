@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { escalationReason } from '@dsh-approvals/plugin-kit/escalation.ts'
 import { resultOf } from '@dsh-approvals/plugin-kit/host/results.ts'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
 import { COVERED } from '../policy/gate.ts'
@@ -41,8 +42,8 @@ export function rowsOf(call: CallRecord, author: Author): Row[] {
     { plugin, ...decided }: Decided,
     more: Partial<Row> = {},
   ): Row {
-    const { sandboxMode, justification = '' } = subject
-    const given = reason ?? (sandboxMode ? `escalate sandbox to ${sandboxMode}: ${justification}` : undefined)
+    const { sandboxMode } = subject
+    const given = reason ?? escalationReason(subject)
     return {
       ts: new Date(at).toISOString(),
       sessionId: sessionId ?? null,

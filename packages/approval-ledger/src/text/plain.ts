@@ -24,7 +24,8 @@ export const askedOf = (record: LedgerRecord): string | undefined =>
 const ESCALATION = /^escalate sandbox to (\S+): ?/
 
 /** The model's justification, without the prefix that DSH puts on every escalation. */
-export const justificationOf = ({ reason }: LedgerRecord): string => reason?.replace(ESCALATION, '') ?? ''
+export const justificationOf = ({ reason }: Pick<LedgerRecord, 'reason'>): string =>
+  reason?.replace(ESCALATION, '') ?? ''
 
 /** The access that a call asked for. The oldest rows have it only in their reason. */
 export const sandboxModeOf = ({ sandboxMode, reason }: LedgerRecord): string | undefined =>

@@ -1,3 +1,4 @@
+import { reachedNobody } from '@dsh-approvals/plugin-kit/host/gate-question.ts'
 import type { Question } from '@dsh-approvals/plugin-kit/host/questions.ts'
 import { maskSecrets, type RiskLevel, type Text } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
@@ -92,9 +93,4 @@ export function endNotice(id: string, session: SessionName, error?: string | Tex
 }
 
 /** A gate stopped the call and no person had a say. One who rejected or cancelled it knows already. */
-export function wasBlocked({ denial, approvals }: CallRecord): boolean {
-  const question = approvals.find(({ origin }) => origin === 'screen')
-  if (!question) return denial !== undefined
-  if (question.outcome === 'allowed-once') return denial !== undefined
-  return question.outcome === 'unavailable' || (question.outcome === 'rejected' && question.decidedBy !== 'person')
-}
+export const wasBlocked = (call: CallRecord): boolean => call.denial !== undefined || reachedNobody(call)

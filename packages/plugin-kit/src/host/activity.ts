@@ -1,7 +1,7 @@
 import type { Text } from '@dsh-approvals/risk-core'
 import type { Feature } from '../status.ts'
 import type { Session, SessionEvent } from './dsh.ts'
-import type { Host } from './host.ts'
+import { listen, safely, type Host } from './host.ts'
 import { agentsOf, isSubagent, rootOf, titlesOf, type LiveAgent } from './sessions.ts'
 
 /** A queued prompt, a goal or a subagent's report starts the next turn a moment after the last one ends. */
@@ -44,18 +44,6 @@ export function watchActivity(host: Host, listener: ActivityListener): () => Fea
   const inTurn = new Set<string>()
   const seen: Seen = { statuses: 0, ends: 0, unended: 0 }
 
-  function safely(task: () => void): void {
-    try {
-      task()
-    } catch (error) {
-      host.fail('following the sessions', error)
-    }
-  }
-
-  function on<Args extends unknown[]>(event: string, handler: (...args: Args) => void): void {
-    host.ctx.on(event, ((...args: Args) => safely(() => handler(...args))) as () => void)
-  }
-
   function begin(id: string, root = rootOf(host, id)): void {
     clearTimeout(leaving.get(id))
     leaving.delete(id)
@@ -72,10 +60,10 @@ export function watchActivity(host: Host, listener: ActivityListener): () => Fea
       if (![...workers.values()].includes(root) && busy.delete(root)) listener.rest(root)
     }
     clearTimeout(leaving.get(id))
-    leaving.set(id, setTimeout(safely, afterMs, leave).unref())
+    leaving.set(id, setTimeout(() => safely(host, 'following the sessions', leave), afterMs).unref())
   }
 
-  on('agent/status', ({ agent: { session }, status }: { agent: LiveAgent; status: string }) => {
+  listen(host, 'agent/status', ({ agent: { session }, status }: { agent: LiveAgent; status: string }) => {
     seen.statuses++
     if (status === 'running') return begin(session.id)
     end(session.id, isSubagent(session) ? REPORT_MS : SETTLE_MS)
@@ -84,17 +72,17 @@ export function watchActivity(host: Host, listener: ActivityListener): () => Fea
     seen.unended++
     listener.turnEnd(session.id, { kind: 'stopped' })
   })
-  on('agent/disposed', ({ agent: { session } }: { agent: LiveAgent }) => {
+  listen(host, 'agent/disposed', ({ agent: { session } }: { agent: LiveAgent }) => {
     if (!leaving.has(session.id)) end(session.id, REPORT_MS)
   })
-  on('subagent/start', ({ id }: { id: string }) => {
+  listen(host, 'subagent/start', ({ id }: { id: string }) => {
     // A child in another process has no session here, and the event does not name its parent.
     const agents = agentsOf(host)
     const member = agents?.get(id) ?? agents?.currentInitiator?.()
     if (member) begin(id, rootOf(host, member.session.id))
   })
-  on('subagent/end', ({ id }: { id: string }) => end(id, SETTLE_MS))
-  on('session/event', (session: Session, { type, data }: SessionEvent) => {
+  listen(host, 'subagent/end', ({ id }: { id: string }) => end(id, SETTLE_MS))
+  listen(host, 'session/event', (session: Session, { type, data }: SessionEvent) => {
     if (type === 'turn/start' && !isSubagent(session)) inTurn.add(session.id)
     if (type !== 'turn/end' || isSubagent(session)) return
     seen.ends++

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { decide, notify, type ApprovalRecord, type CallRecord, type Outcome } from '@dsh-approvals/risk-core/registry'
+import { escalationReason } from '../escalation.ts'
 import { claim, closeCall, onPhaseError, openCall, trackingOf } from './calls.ts'
 import { service, type ApprovalRequest, type NextAnswer, type Session, type SessionEvent } from './dsh.ts'
 import type { Host } from './host.ts'
@@ -131,7 +132,7 @@ function findCall(
 
   // Only an admitted call can escalate, so another plugin's `ask` cannot pass for an escalation by its wording.
   const escalating = candidates.filter(
-    (call) => call.admitted && !has(call, 'escalation') && reason === escalationReason(call),
+    (call) => call.admitted && !has(call, 'escalation') && reason === escalationReason(call.subject),
   )
   if (escalating[0]) return { call: escalating[0], origin: escalating.length === 1 ? 'escalation' : 'other' }
 
@@ -140,6 +141,3 @@ function findCall(
   const gated = !call.admitted && call.verdict?.kind === 'ask' && !has(call, 'screen')
   return { call, origin: gated ? 'screen' : 'other' }
 }
-
-const escalationReason = ({ subject }: CallRecord) =>
-  `escalate sandbox to ${subject.sandboxMode}: ${subject.justification}`

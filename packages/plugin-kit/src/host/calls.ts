@@ -13,6 +13,7 @@ import {
 import { service, type Agent, type Execution, type Session } from './dsh.ts'
 import type { Host } from './host.ts'
 import { protectedPathsOf } from './paths.ts'
+import { parentOf } from './sessions.ts'
 
 /** Ties DSH's objects to the registry's records. Every plugin's copy of the kit shares it. */
 export interface Tracking {
@@ -71,8 +72,7 @@ export function openCall(
     id: randomUUID(),
     ...identity,
     sessionId: session?.id,
-    // A fork has a parent too, but no origin.
-    parentSessionId: session?.header.origin === 'subagent' ? session.header.parentSession : undefined,
+    parentSessionId: parentOf(session),
     startedAt: Date.now(),
     ...assess(host.registry, { ...call, cwd, workspace, home: homedir(), protectedPaths }, onPhaseError(host)),
     admitted: false,

@@ -73,3 +73,18 @@ export function createHost(ctx: Context, name: string, registry: Registry): Host
 
 /** The name of the DSH profile that loaded the plugin. */
 export const profileOf = (host: Host): string => /\/profiles\/([^/]+)/.exec(host.ctx.baseUrl ?? '')?.[1] ?? 'web'
+
+/** Runs something whose failure must be reported and must stop nothing else. */
+export function safely<T>(host: Pick<Host, 'fail'>, what: string, task: () => T): T | undefined {
+  try {
+    return task()
+  } catch (error) {
+    host.fail(what, error)
+    return undefined
+  }
+}
+
+/** Listens to one of DSH's events. A listener that throws would fail whatever DSH was doing. */
+export function listen<Args extends unknown[]>(host: Host, event: string, listener: (...args: Args) => void): void {
+  host.ctx.on(event, (...args: unknown[]) => safely(host, event, () => listener(...(args as Args))))
+}

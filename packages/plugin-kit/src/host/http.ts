@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:
 import { Readable, Writable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { ReadableStream as NodeWebStream } from 'node:stream/web'
+import type * as z from 'zod/mini'
 
 /** Far above any note, reason or settings object. */
 const MAX_BODY_BYTES = 256 * 1024
@@ -31,6 +32,13 @@ export async function readJson(request: Request): Promise<unknown> {
   } catch {
     throw new HttpError(400, 'invalid JSON body')
   }
+}
+
+/** The JSON body of a request, refused with the name of the first field that does not fit. */
+export async function readBody<T>(request: Request, shape: z.ZodMiniType<T>): Promise<T> {
+  const body = shape.safeParse(await readJson(request))
+  if (!body.success) throw new HttpError(400, `invalid ${body.error.issues[0]?.path.join('.') || 'body'}`)
+  return body.data
 }
 
 /** Our fence for a DSH without a login: a loopback Host against DNS rebinding, and no request from another origin. */

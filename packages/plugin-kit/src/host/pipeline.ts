@@ -1,6 +1,7 @@
 import { notify, screen, tell, type CallRecord } from '@dsh-approvals/risk-core/registry'
 import { claim, closeCall, onPhaseError, openCall, trackingOf } from './calls.ts'
 import { service, type Execution, type ExecutionResult, type Next, type PostDecision, type PreDecision } from './dsh.ts'
+import { allowedByPerson, reachedNobody } from './gate-question.ts'
 import type { Host } from './host.ts'
 import { resultOf } from './results.ts'
 import { applyTellings } from './tell.ts'
@@ -111,15 +112,6 @@ export function attachPipeline(host: Host): void {
   if (unguard) host.onUnload(unguard)
 }
 
-const allowedByPerson = (call: CallRecord): boolean =>
-  call.approvals.some(
-    ({ origin, outcome, decidedBy }) => origin === 'screen' && outcome === 'allowed-once' && decidedBy === 'person',
-  )
-
 /** The true reason for a call that a gate stopped. DSH words a question that reached nobody as the user's refusal. */
-function policyRefusal(call: CallRecord): string | undefined {
-  const question = call.approvals.find(({ origin }) => origin === 'screen')
-  const unanswered =
-    question?.outcome === 'unavailable' || (question?.outcome === 'rejected' && question.decidedBy !== 'person')
-  return call.denial ?? (unanswered ? call.verdict?.unanswered : undefined)
-}
+const policyRefusal = (call: CallRecord): string | undefined =>
+  call.denial ?? (reachedNobody(call) ? call.verdict?.unanswered : undefined)

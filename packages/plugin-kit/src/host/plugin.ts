@@ -2,7 +2,7 @@ import { CORE_VERSION, classifyRisk, describeCall, type Text } from '@dsh-approv
 import { joinRegistry, type Member } from '@dsh-approvals/risk-core/registry'
 import { attachApprovals } from './approvals.ts'
 import { service, type Context } from './dsh.ts'
-import { createHost, profileOf, type Host } from './host.ts'
+import { createHost, profileOf, safely, type Host } from './host.ts'
 import { attachPipeline } from './pipeline.ts'
 import { addRoute } from './routes.ts'
 import { statusOf, watchFeatures } from './self-check.ts'
@@ -38,13 +38,7 @@ export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host) 
     ['self-check', () => watchFeatures(host)],
     ['status route', () => addRoute(host, `/api/${info.name}/status`, { GET: () => Response.json(statusOf(host)) })],
   ]
-  for (const [what, step] of steps) {
-    try {
-      step()
-    } catch (error) {
-      host.fail(what, error)
-    }
-  }
+  for (const [what, step] of steps) safely(host, what, step)
   host.whenLoaded('older plugins', () => reportReplaced(host, info))
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { Presence, PushedStates, PushRequest } from '../push.ts'
-import type { Host } from './host.ts'
+import { safely, type Host } from './host.ts'
 import { HttpError, readJson } from './http.ts'
 import { addRoute } from './routes.ts'
 
@@ -43,13 +43,7 @@ const hubOf = (host: Host): Hub =>
 export function addPush(host: Host, state: () => unknown): () => void {
   const hub = hubOf(host)
   const changed = () => hub.browsers.forEach(({ stream }) => stream?.wake())
-  function source(): unknown {
-    try {
-      return state()
-    } catch (error) {
-      return host.fail('the state for the page', error)
-    }
-  }
+  const source = () => safely(host, 'the state for the page', state)
   hub.sources.set(host.name, source)
   host.onUnload(() => {
     if (hub.sources.get(host.name) === source) hub.sources.delete(host.name)
@@ -77,13 +71,7 @@ export function presenceOf(host: Host): unknown[] {
 
 export function onPresence(host: Host, listener: () => void): void {
   const { watchers } = hubOf(host)
-  function watcher(): void {
-    try {
-      listener()
-    } catch (error) {
-      host.fail('a change in the open pages', error)
-    }
-  }
+  const watcher = () => safely(host, 'a change in the open pages', listener)
   watchers.add(watcher)
   host.onUnload(() => watchers.delete(watcher))
 }

@@ -22,10 +22,13 @@ export const titlesOf = (host: Host) =>
 /** A fork has a parent too, but no origin. */
 export const isSubagent = ({ header }: Session): boolean => header.origin === 'subagent'
 
+/** The session that started a subagent. */
+export const parentOf = (session: Session | undefined): string | undefined =>
+  session && isSubagent(session) ? session.header.parentSession : undefined
+
 /** The session that a person sees: the given one, or the one at the top of its tree of subagents. */
 export function rootOf(host: Host, sessionId: string): string {
-  const session = agentsOf(host)?.get(sessionId)?.session
-  const parent = session && isSubagent(session) ? session.header.parentSession : undefined
+  const parent = parentOf(agentsOf(host)?.get(sessionId)?.session)
   return parent === undefined ? sessionId : rootOf(host, parent)
 }
 

@@ -1,6 +1,7 @@
 import type { Finding, Subject, Text } from '@dsh-approvals/risk-core'
 import { memo, type ReactNode } from 'react'
 import { useText } from '../../client/language.ts'
+import { escalationReason } from '../../escalation.ts'
 import type { Details } from '../protocol.ts'
 import { Content } from './content.tsx'
 import type { CardRequest } from './request.ts'
@@ -98,7 +99,7 @@ const sentencesOf = (findings: Finding[]): Finding[] => {
 
 function questionOf({ reason, displayReason }: CardRequest, subject: Subject, details?: Details): Text | undefined {
   // The access and the justification already say all that an escalation's reason does.
-  if (reason === `escalate sandbox to ${subject.sandboxMode}: ${subject.justification}`) return undefined
+  if (reason && reason === escalationReason(subject)) return undefined
   const { en, zh } = displayReason ?? {}
   if (en && !details?.gated) return { en, zh: zh ?? en }
   if (details) return details.question

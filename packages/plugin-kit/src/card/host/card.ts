@@ -1,7 +1,7 @@
 import type { ApprovalRecord } from '@dsh-approvals/risk-core/registry'
 import * as z from 'zod/mini'
 import type { Host } from '../../host/host.ts'
-import { HttpError, readJson } from '../../host/http.ts'
+import { HttpError, readBody } from '../../host/http.ts'
 import type { Contribution } from '../../host/plugin.ts'
 import { addRoute } from '../../host/routes.ts'
 import { MAX_TEXT_LENGTH, type Locator } from '../protocol.ts'
@@ -58,15 +58,9 @@ export function addCard(host: Host, channel: Channel): Contribution {
   }
   for (const [name, operation] of Object.entries(operations)) {
     addRoute(host, `/api/${host.name}/card/${name}`, {
-      POST: async (request) => Response.json((await operation(parse(await readJson(request)))) ?? { ok: true }),
+      POST: async (request) => Response.json((await operation(await readBody(request, Body))) ?? { ok: true }),
     })
   }
   // What is saved there reaches the model as the user's own words.
   return { ...deliveryPhases(host), protectedPaths: [savedFolder(host)] }
-}
-
-function parse(json: unknown): Body {
-  const { data, error } = Body.safeParse(json)
-  if (error) throw new HttpError(400, `invalid ${error.issues[0]?.path.join('.') || 'body'}`)
-  return data
 }

@@ -1,5 +1,5 @@
 import type { Agent, Session, SessionEvent, UserMessage } from '../../host/dsh.ts'
-import type { Host } from '../../host/host.ts'
+import { listen, type Host } from '../../host/host.ts'
 import { savedMessages, saveMessages } from './saved-messages.ts'
 
 /** Far above the cancellations that one message can meet. It ends a tug of war with a plugin that discards it. */
@@ -71,32 +71,23 @@ export function messenger(host: Host): (agent: Agent, message: UserMessage) => v
     if (waiting.size < before) save(session)
   }
 
-  /** A listener that throws would fail whatever DSH was doing, even the opening of a session. */
-  function listen<Args extends unknown[]>(event: string, listener: (...args: Args) => void): void {
-    host.ctx.on(event, (...args: unknown[]) => {
-      try {
-        listener(...(args as Args))
-      } catch (error) {
-        host.fail(event, error)
-      }
-    })
-  }
-
   const onUnread = (act: (unread: Unread) => unknown) => (event: InboxEvent) => {
     const unread = find(event)
     if (unread) act(unread)
   }
-  listen('session/event', onLog)
+  listen(host, 'session/event', onLog)
   listen(
+    host,
     'agent/inbox/inserted',
     onUnread((unread) => (unread.place = 'inbox')),
   )
   listen(
+    host,
     'agent/inbox/claimed',
     onUnread((unread) => (unread.place = 'claimed')),
   )
-  listen('agent/inbox/discarded', onUnread(queue))
-  listen('agent/created', ({ agent }: { agent: Agent }) => {
+  listen(host, 'agent/inbox/discarded', onUnread(queue))
+  listen(host, 'agent/created', ({ agent }: { agent: Agent }) => {
     for (const message of savedMessages(host, agent.session.id)) add(agent, message)
   })
 
