@@ -121,6 +121,43 @@ importers:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
 
+  packages/approval-card:
+    dependencies:
+      '@dsh-approvals/plugin-kit':
+        specifier: workspace:*
+        version: link:../plugin-kit
+      '@dsh-approvals/risk-core':
+        specifier: workspace:*
+        version: link:../risk-core
+      diff:
+        specifier: 9.0.0
+        version: 9.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 22.20.8
+      '@types/react':
+        specifier: 'catalog:'
+        version: 18.3.33
+      cordis-0.2:
+        specifier: npm:@deepseek-ai/cordis@4.0.4
+        version: '@deepseek-ai/cordis@4.0.4'
+      fast-check:
+        specifier: 'catalog:'
+        version: 5.0.1
+      react:
+        specifier: 'catalog:'
+        version: 18.3.1
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
+
   packages/approval-ledger:
     devDependencies:
       '@dsh-approvals/plugin-kit':
@@ -165,6 +202,9 @@ importers:
 
   packages/approval-note-card:
     devDependencies:
+      '@dsh-approvals/approval-card':
+        specifier: workspace:*
+        version: link:../approval-card
       '@dsh-approvals/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -238,9 +278,6 @@ importers:
       '@dsh-approvals/risk-core':
         specifier: workspace:*
         version: link:../risk-core
-      diff:
-        specifier: 9.0.0
-        version: 9.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -300,6 +337,9 @@ importers:
 
   packages/why-reject-me:
     devDependencies:
+      '@dsh-approvals/approval-card':
+        specifier: workspace:*
+        version: link:../approval-card
       '@dsh-approvals/plugin-kit':
         specifier: workspace:*
         version: link:../plugin-kit
@@ -5488,6 +5528,11 @@ snapshots:
     optionalDependencies:
       '@deepseek-ai/cordis-plugin-include': 1.0.6(@deepseek-ai/cordis-plugin-loader@1.0.2)(@deepseek-ai/cordis@4.0.1)
       '@deepseek-ai/cordis-plugin-loader': 1.0.2(@deepseek-ai/cordis@4.0.1)(node-addon-require-builtin@0.1.10)
+
+  '@deepseek-ai/cordis@4.0.4':
+    dependencies:
+      '@deepseek-ai/cosmokit': 1.8.5
+      '@standard-schema/spec': 1.1.0
 
   '@deepseek-ai/cordis@4.0.4(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)':
     dependencies:

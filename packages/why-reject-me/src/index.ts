@@ -1,4 +1,4 @@
-import { addCard } from '@dsh-approvals/plugin-kit/card/host/card.ts'
+import { addCard } from '@dsh-approvals/approval-card/host/card.ts'
 import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
 import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
 import { addReasonRoute } from './reason-route.ts'

@@ -1,4 +1,4 @@
-import { startCard } from '@dsh-approvals/plugin-kit/card/client/start.tsx'
+import { startCard } from '@dsh-approvals/approval-card/client/start.tsx'
 import type { ClientContext } from '@dsh-approvals/plugin-kit/client/dsh.ts'
 
 export { inject } from '@dsh-approvals/plugin-kit/client/plugin.tsx'

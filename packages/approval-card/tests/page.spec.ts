@@ -1,10 +1,10 @@
 import * as fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { intentOf, isTyping } from '../src/card/client/keys.ts'
-import { blocksOf, reveal, segmentsOf } from '../src/card/client/marks.ts'
-import { cardPlugins, dropDraft, joinPage, readDraft, writeDraft } from '../src/card/client/page.ts'
-import { argumentsIn, guessSubject, requestOf, selectApproval } from '../src/card/client/request.ts'
-import { remembering } from '../src/card/client/words.ts'
+import { intentOf, isTyping } from '../src/client/keys.ts'
+import { blocksOf, reveal, segmentsOf } from '../src/client/marks.ts'
+import { cardPlugins, dropDraft, joinPage, readDraft, writeDraft } from '../src/client/page.ts'
+import { argumentsIn, guessSubject, requestOf, selectApproval } from '../src/client/request.ts'
+import { remembering } from '../src/client/words.ts'
 
 const SEEDED = { seed: 7, numRuns: 500 }
 afterEach(() => void vi.useRealTimers())

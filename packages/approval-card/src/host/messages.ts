@@ -1,5 +1,5 @@
-import type { Agent, Session, SessionEvent, UserMessage } from '../../host/dsh.ts'
-import { listen, type Host } from '../../host/host.ts'
+import type { Agent, Session, SessionEvent, UserMessage } from '@dsh-approvals/plugin-kit/host/dsh.ts'
+import { listen, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { savedMessages, saveMessages } from './saved-messages.ts'
 
 /** Far above the cancellations that one message can meet. It ends a tug of war with a plugin that discards it. */

@@ -1,5 +1,5 @@
 import { useId } from 'react'
-import { useText } from '../../client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import { MAX_TEXT_LENGTH, type ChannelId } from '../protocol.ts'
 import { WORDS } from './words.ts'
 

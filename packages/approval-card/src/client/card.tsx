@@ -1,6 +1,6 @@
 import type { Subject, Text } from '@dsh-approvals/risk-core'
 import { useEffect, useId, useRef, useState, type MouseEvent } from 'react'
-import { useText } from '../../client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import css from './card.css'
 import { Field } from './field.tsx'
 import type { CardRequest } from './request.ts'

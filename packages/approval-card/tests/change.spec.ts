@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { changeOf } from '../src/card/host/change.ts'
-import { detailsOf } from '../src/card/host/details.ts'
+import { changeOf } from '../src/host/change.ts'
+import { detailsOf } from '../src/host/details.ts'
 
 const change = (toolName: string, args: object, file?: string | null) =>
   changeOf({ toolName, arguments: args }, 'a.txt', async () => file)

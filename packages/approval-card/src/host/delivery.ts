@@ -1,7 +1,7 @@
 import type { ApprovalRecord, CallRecord, Phases } from '@dsh-approvals/risk-core/registry'
-import { agentOf, trackingOf } from '../../host/calls.ts'
-import type { Host } from '../../host/host.ts'
-import { userMessage } from '../../host/tell.ts'
+import { agentOf, trackingOf } from '@dsh-approvals/plugin-kit/host/calls.ts'
+import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import { userMessage } from '@dsh-approvals/plugin-kit/host/tell.ts'
 import { messenger } from './messages.ts'
 import { stateOf, type Owed } from './state.ts'
 

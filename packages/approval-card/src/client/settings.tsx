@@ -1,8 +1,8 @@
 import { useCallback } from 'react'
-import { api } from '../../client/api.ts'
-import { useText } from '../../client/language.ts'
-import { SelfCheck } from '../../client/self-check.tsx'
-import type { Status } from '../../status.ts'
+import { api } from '@dsh-approvals/plugin-kit/client/api.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { SelfCheck } from '@dsh-approvals/plugin-kit/client/self-check.tsx'
+import type { Status } from '@dsh-approvals/plugin-kit/status.ts'
 import { cardPlugins, type CardPlugin } from './page.ts'
 import { CHANNELS, WORDS } from './words.ts'
 

@@ -1,4 +1,4 @@
-import { api, ApiError } from '../../client/api.ts'
+import { api, ApiError } from '@dsh-approvals/plugin-kit/client/api.ts'
 import type { Details, Locator, Reply } from '../protocol.ts'
 import { cardPlugins } from './page.ts'
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'react'
-import { causeOf } from '../../errors.ts'
+import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import type { Details, Locator } from '../protocol.ts'
 import { fetchDetails, isUnserved } from './host-calls.ts'
 

@@ -1,6 +1,6 @@
 import type { ApprovalRecord } from '@dsh-approvals/risk-core/registry'
-import { trackingOf } from '../../host/calls.ts'
-import type { Host } from '../../host/host.ts'
+import { trackingOf } from '@dsh-approvals/plugin-kit/host/calls.ts'
+import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import type { Locator } from '../protocol.ts'
 
 /** The requests before a person that fit a locator: more than one only when parallel calls share an id. */

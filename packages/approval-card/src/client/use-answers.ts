@@ -1,6 +1,6 @@
 import type { Text } from '@dsh-approvals/risk-core'
 import { useEffect, useRef, useState } from 'react'
-import { language } from '../../client/language.ts'
+import { language } from '@dsh-approvals/plugin-kit/client/language.ts'
 import type { ChannelId, Reply } from '../protocol.ts'
 import { Answerer, type Decline, type Failure } from './answerer.ts'
 import { cardPlugins, dropDraft, EMPTY_DRAFT, readDraft, writeDraft, type Draft } from './page.ts'

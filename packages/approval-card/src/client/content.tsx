@@ -1,6 +1,6 @@
 import type { Finding, Subject } from '@dsh-approvals/risk-core'
 import { useLayoutEffect, useRef } from 'react'
-import { useText } from '../../client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import type { Chunk, FileChange } from '../protocol.ts'
 import { blocksOf, segmentsOf, type Segment } from './marks.ts'
 import { Visible } from './visible.tsx'

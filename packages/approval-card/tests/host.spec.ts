@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Context } from 'cordis-0.2'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { addCard } from '../src/card/host/card.ts'
-import { startPlugin } from '../src/host/plugin.ts'
+import { addCard } from '../src/host/card.ts'
+import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
 
 let home: string
 beforeEach(() => {
