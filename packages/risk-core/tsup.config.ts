@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup'
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/registry.ts'],
+  entry: ['src/index.ts', 'src/registry.ts', 'src/text/hidden.ts'],
   outDir: 'lib',
   format: 'esm',
   platform: 'neutral',
