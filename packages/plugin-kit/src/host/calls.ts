@@ -10,9 +10,10 @@ import {
   type OnError,
   type Outcome,
 } from '@dsh-approvals/risk-core/registry'
-import { service, type Agent, type Execution, type Session } from './dsh.ts'
+import type { Agent, Execution, Session } from './dsh.ts'
 import type { Host } from './host.ts'
 import { protectedPathsOf } from './paths.ts'
+import { placeOf, widensSandbox } from './sandbox.ts'
 import { parentOf } from './sessions.ts'
 
 /** Ties DSH's objects to the registry's records. Every plugin's copy of the kit shares it. */
@@ -64,17 +65,18 @@ export function openCall(
   call: Pick<RiskRequest, 'toolName' | 'arguments' | 'reason'>,
   identity: Pick<CallRecord, 'callId' | 'nested'>,
 ): CallRecord {
-  const workspace = session?.header.cwd
-  // From DSH 0.2.1 a session can change directory.
-  const cwd = (session && service(host.ctx, 'workingDirectory')?.get?.(session)) ?? workspace
-  const protectedPaths = protectedPathsOf(host.home)
+  const place = { ...placeOf(host.ctx, session), home: homedir(), protectedPaths: protectedPathsOf(host.home) }
+  const { request, subject, assessment } = assess(host.registry, { ...call, ...place }, onPhaseError(host))
+  const widens = subject.sandboxMode === undefined || widensSandbox(host.ctx, session, subject.sandboxMode)
   const record: CallRecord = {
     id: randomUUID(),
     ...identity,
     sessionId: session?.id,
     parentSessionId: parentOf(session),
     startedAt: Date.now(),
-    ...assess(host.registry, { ...call, cwd, workspace, home: homedir(), protectedPaths }, onPhaseError(host)),
+    request,
+    subject: widens ? subject : { ...subject, sandboxMode: undefined, justification: undefined },
+    assessment,
     admitted: false,
     approvals: [],
   }

@@ -5,7 +5,7 @@ import type { Outcome } from '@dsh-approvals/risk-core/registry'
 export type Dispose = () => unknown
 
 export interface LoaderEntry {
-  options: { name?: string }
+  options: { id?: string; name?: string; config?: unknown }
   disabled?: boolean
 }
 
@@ -13,7 +13,7 @@ export interface Context {
   root: object
   /** The URL of the profile's folder. */
   baseUrl?: string
-  fiber?: { entry?: LoaderEntry }
+  fiber?: { entry?: LoaderEntry; restart?(): Promise<void> }
   on(event: string, listener: (...args: never[]) => unknown, options?: { prepend?: boolean }): Dispose
   effect(setup: () => Dispose): unknown
   inject(services: string[], setup: (ctx: Context) => void): unknown
@@ -99,6 +99,7 @@ export interface Services {
   }
   approval: { config?: { policy?: string }; overrideOf?(session: Session): string | undefined }
   workingDirectory: { get?(session: Session): string }
+  sandboxPolicy: { resolve?(request: { session: Session }): { mode: string; workspaceRoot: string } }
   fs: {
     resolve(path: string, options: { cwd?: string; signal: AbortSignal }): Promise<object>
     stat(target: object, signal: AbortSignal): Promise<{ type: string; size?: number } | undefined>
@@ -115,3 +116,7 @@ export interface Services {
 
 /** A service of the host, if it has one now. */
 export const service = <K extends keyof Services>(ctx: Context, name: K) => ctx.get(name) as Services[K] | undefined
+
+/** Cordis 4.2 keeps the root under a symbol, and throws when the old name is read. */
+export const rootContext = (ctx: Context): object =>
+  (ctx as unknown as Record<symbol, object | undefined>)[Symbol.for('cordis.root')] ?? ctx.root

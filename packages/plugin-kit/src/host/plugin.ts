@@ -1,7 +1,7 @@
 import { CORE_VERSION, classifyRisk, describeCall, type Text } from '@dsh-approvals/risk-core'
 import { joinRegistry, type Member } from '@dsh-approvals/risk-core/registry'
 import { attachApprovals } from './approvals.ts'
-import { service, type Context } from './dsh.ts'
+import { rootContext, service, type Context } from './dsh.ts'
 import { createHost, profileOf, safely, type Host } from './host.ts'
 import { attachPipeline } from './pipeline.ts'
 import { addRoute } from './routes.ts'
@@ -22,7 +22,7 @@ export type Contribution = Omit<Member, 'name' | 'core'>
 /** Joins the registry, attaches the listeners that run its phases, and keeps every error away from DSH. */
 export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host) => Contribution): void {
   const member: Member = { name: info.name, core: { version: CORE_VERSION, classifyRisk, describeCall } }
-  const { registry, incompatible, leave } = joinRegistry(ctx.root, member)
+  const { registry, incompatible, leave } = joinRegistry(rootContext(ctx), member)
   const host = createHost(ctx, info.name, registry)
   host.onUnload(leave)
   if (incompatible) {
