@@ -79,8 +79,8 @@ export function blockedNotice(call: CallRecord, session: SessionName): Notice {
   return { id: call.id, kind: 'blocked', ...about(session), ...ofCall(call), lines: linesOf(LIMITS.reason, why) }
 }
 
-export function questionNotice({ id, plan, text }: Question, session: SessionName): Notice {
-  return { id, kind: 'question', ...about(session), plan, lines: linesOf(LIMITS.message, text) }
+export function questionNotice({ id, kind, text }: Question, session: SessionName): Notice {
+  return { id, kind: 'question', ...about(session), plan: kind === 'plan', lines: linesOf(LIMITS.message, text) }
 }
 
 export function endNotice(id: string, session: SessionName, error?: string | Text): Notice {

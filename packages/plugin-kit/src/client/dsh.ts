@@ -6,6 +6,8 @@ export type Dispose = () => unknown
 export interface ClientContext {
   effect(setup: () => Dispose): unknown
   get(service: string): unknown
+  /** Runs `setup` whenever the services are all there. */
+  inject(services: string[], setup: (ctx: ClientContext) => void): { dispose: Dispose }
   slots: {
     /** Runs `register` once the slot exists. */
     inject(slot: string, register: () => Dispose): unknown

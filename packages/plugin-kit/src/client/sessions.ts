@@ -18,7 +18,7 @@ const CARDS = '[data-approval-key], [data-question-key], [data-plan-review-key]'
 const CARD_WAIT_MS = 10_000
 
 export interface PageSessions {
-  /** The session that this tab shows. */
+  /** The session that this tab shows. There is none while another main panel, such as Plugins, covers it. */
   current(): string | undefined
   /** Undefined for a session that was deleted or archived. */
   titleOf(id: string): string | undefined
@@ -36,12 +36,25 @@ export function pageSessions(ctx: ClientContext): PageSessions {
   const workspace = () => ctx.get('uiWorkspace') as { openSession?(id: string): void } | undefined
   const workspaces = () => ctx.get('workspaces') as { list?: Store<{ archivedSessionIds?: string[] }> } | undefined
   const list = (): SessionList => sessions()?.list?.getSnapshot() ?? { byId: {} }
-  const subscribe = (listener: () => void) => sessions()?.list?.subscribe(listener) ?? (() => {})
+  const panel = () =>
+    (ctx.get('layout') as { panelInfo?: Store<{ activePanelId: string | null }> } | undefined)?.panelInfo
+  const selected = () => list().current ?? Object.values(list().byId).find((row) => row.retainedBy?.mainView)?.id
+  const onList = (listener: () => void) => sessions()?.list?.subscribe(listener) ?? (() => {})
   const opener = () => workspace()?.openSession?.bind(workspace()) ?? sessions()?.open?.bind(sessions())
 
   return {
-    subscribe,
-    current: () => list().current ?? Object.values(list().byId).find((row) => row.retainedBy?.mainView)?.id,
+    subscribe(listener) {
+      const stop = onList(listener)
+      // The layout may load after us.
+      const onPanel = ctx.inject(['layout'], (scope) => {
+        scope.effect(() => panel()?.subscribe(listener) ?? (() => {}))
+      })
+      return () => {
+        stop()
+        onPanel.dispose()
+      }
+    },
+    current: () => (panel()?.getSnapshot().activePanelId ? undefined : selected()),
     titleOf(id) {
       const row = list().byId[id]
       const archived = workspaces()?.list?.getSnapshot().archivedSessionIds?.includes(id)
@@ -50,7 +63,7 @@ export function pageSessions(ctx: ClientContext): PageSessions {
     loaded: () =>
       new Promise((resolve) => {
         const check = () => list().phase === 'pending' || (stop(), resolve())
-        const stop = subscribe(check)
+        const stop = onList(check)
         check()
       }),
     open(id) {

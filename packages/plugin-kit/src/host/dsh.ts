@@ -15,6 +15,7 @@ export interface Context {
   baseUrl?: string
   fiber?: { entry?: LoaderEntry; restart?(): Promise<void> }
   on(event: string, listener: (...args: never[]) => unknown, options?: { prepend?: boolean }): Dispose
+  emit(subject: unknown, event: string, ...args: unknown[]): void
   effect(setup: () => Dispose): unknown
   inject(services: string[], setup: (ctx: Context) => void): unknown
   get(service: string): unknown
@@ -108,10 +109,16 @@ export interface Services {
   commands: { register(definition: object): Dispose }
   loader: { await?(): Promise<void>; entries?(): Iterable<LoaderEntry> }
   connection: {
+    /** Only a DSH with a login has this. */
     fetch?: { register?: (route: object) => Dispose }
+    admit?(request: object): { rejection?: number; peer?: { principal?: { kind: string } } }
+    /** Removed during DSH 0.2.2. It passes a guest as it does the owner. */
     requestRejection?(request: object): number | undefined
+    /** Removed during DSH 0.2.2. */
+    authenticatedUrl?(address: string): string
   }
-  webServer: { port?: number; register(route: object): Dispose }
+  webServer: { port?: number; getOrigin?(): string; register(route: object): Dispose }
+  webApp: { getAdvertisedUrl?(): string }
 }
 
 /** A service of the host, if it has one now. */

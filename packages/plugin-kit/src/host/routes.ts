@@ -1,11 +1,15 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { causeOf } from '../errors.ts'
+import type { Feature } from '../status.ts'
+import { ownerCheckOf } from './admission.ts'
 import { service, type Context, type Dispose } from './dsh.ts'
 import type { Host } from './host.ts'
-import { bridge, failure, HttpError, isSameOriginLoopback } from './http.ts'
+import { bridge, failure, HttpError } from './http.ts'
 
 export type Operation = (request: Request) => Response | Promise<Response>
 export type Operations = Partial<Record<'GET' | 'POST', Operation>>
+
+const REFUSALS: Record<number, string> = { 401: 'sign in to DSH first', 503: "DSH's login could not be checked" }
 
 /** Serves an exact path under `/api/`: behind DSH's login where there is one, and otherwise behind our own fence. */
 export function addRoute(host: Host, path: string, operations: Operations): void {
@@ -17,17 +21,36 @@ export function addRoute(host: Host, path: string, operations: Operations): void
   })
 }
 
-/** Serves a path outside `/api/`, and everything under it, behind the same guard. */
+/** The paths that each plugin serves pages at, and whether they are mounted now. */
+const pages = new WeakMap<Host, Map<string, boolean>>()
+
+/** Serves a path outside `/api/`, and everything under it, to the owner alone. */
 export function addPages(host: Host, path: string, operations: Operations): void {
-  whenServed(host, path, ['connection', 'webServer'], (ctx) =>
-    mountOnServer(host, ctx, { kind: 'prefix', path }, responder(host, operations)),
-  )
+  const mounted = pages.get(host) ?? new Map<string, boolean>()
+  pages.set(host, mounted.set(path, false))
+  whenServed(host, path, ['connection', 'webServer'], (ctx) => {
+    const unmount = mountOnServer(host, ctx, { kind: 'prefix', path }, responder(host, operations))
+    mounted.set(path, true)
+    return () => {
+      mounted.set(path, false)
+      return unmount()
+    }
+  })
 }
 
-/** The address of DSH's page on this machine, if it serves one. */
-export function pageUrl(host: Host): string | undefined {
-  const port = service(host.ctx, 'webServer')?.port
-  return port === undefined ? undefined : `http://127.0.0.1:${port}/`
+/** The self-check of a plugin's pages: each is found only if it is mounted and its owner can be let in. */
+export const pageFeatures = (host: Host): Feature[] =>
+  Array.from(pages.get(host) ?? [], ([path, mounted]) => ({
+    id: path,
+    state: mounted && ownerCheckOf(host.ctx) ? 'found' : 'missing',
+    label: { en: 'Standalone page', zh: '独立页面' },
+    impact: { en: `${path} cannot be opened. Use Settings instead.`, zh: `无法打开 ${path}，请改用设置页。` },
+  }))
+
+/** Whether `addRoute` has anywhere to serve the owner from. */
+export const canServeRoutes = ({ ctx }: Host): boolean => {
+  const connection = service(ctx, 'connection')
+  return Boolean(connection?.fetch?.register ?? (connection && service(ctx, 'webServer') && ownerCheckOf(ctx)))
 }
 
 /** Mounts last, so that a clash with an older plugin is ours to catch and cannot stop DSH from starting. */
@@ -55,23 +78,17 @@ function mountOnServer(
     ...route,
     async handler(incoming: IncomingMessage, outgoing: ServerResponse) {
       try {
-        const refusal = refusalOf(ctx, incoming)
+        const check = ownerCheckOf(ctx)
+        const refusal = check ? check(incoming) : 503
         if (refusal === undefined) return await bridge(incoming, outgoing, respond)
         outgoing.writeHead(refusal, { 'content-type': 'application/json', 'cache-control': 'no-store' })
-        outgoing.end(JSON.stringify({ ok: false, error: refusal === 401 ? 'sign in to DSH first' : 'forbidden' }))
+        outgoing.end(JSON.stringify({ ok: false, error: REFUSALS[refusal] ?? 'forbidden' }))
       } catch (error) {
         host.fail('serving a request', error)
         outgoing.destroy()
       }
     },
   })
-}
-
-function refusalOf(ctx: Context, incoming: IncomingMessage): number | undefined {
-  const connection = service(ctx, 'connection')
-  if (connection?.requestRejection) return connection.requestRejection(incoming)
-  // A DSH with `connection.fetch` has a login, which our fence would bypass.
-  return !connection?.fetch && isSameOriginLoopback(incoming.headers) ? undefined : 403
 }
 
 function responder(host: Host, operations: Operations): (request: Request) => Promise<Response> {

@@ -4,6 +4,7 @@ import { trackingOf } from './calls.ts'
 import { service } from './dsh.ts'
 import type { Host } from './host.ts'
 import { canOrderListeners } from './listener-order.ts'
+import { canServeRoutes, pageFeatures } from './routes.ts'
 
 interface Check extends Omit<Feature, 'state'> {
   /** Without it a gate or a record is weaker, so its absence also goes to the console. */
@@ -64,7 +65,10 @@ const CHECKS: Check[] = [
     id: 'listener-order',
     vital: true,
     label: { en: 'Listener order', zh: '监听器顺序' },
-    impact: { en: "Another plugin's answer may be taken for a person's.", zh: '其他插件的回答可能被当作人工回答。' },
+    impact: {
+      en: "Nothing is allowed automatically, and another plugin's answer may be taken for a person's.",
+      zh: '不会自动放行任何请求，且其他插件的回答可能被当作人工回答。',
+    },
     probe: ({ ctx }) => present(canOrderListeners(ctx)),
   },
   {
@@ -74,7 +78,7 @@ const CHECKS: Check[] = [
       en: 'The card, the panel and the settings pages cannot reach the host.',
       zh: '审批卡片、面板和设置页无法连接宿主。',
     },
-    probe: ({ ctx }) => present(service(ctx, 'connection')?.fetch?.register ?? service(ctx, 'webServer')),
+    probe: (host) => present(canServeRoutes(host)),
   },
   {
     id: 'tools.register',
@@ -94,12 +98,10 @@ const CHECKS: Check[] = [
 export function statusOf(host: Host): Status {
   return {
     plugins: host.registry.members.map(({ name }) => name),
-    features: CHECKS.map((check) => ({
-      id: check.id,
-      label: check.label,
-      impact: check.impact,
-      state: check.probe(host),
-    })),
+    features: [
+      ...CHECKS.map((check) => ({ id: check.id, label: check.label, impact: check.impact, state: check.probe(host) })),
+      ...pageFeatures(host),
+    ],
     problems: [...host.problems.values()],
   }
 }
