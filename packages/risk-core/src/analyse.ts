@@ -8,6 +8,7 @@ import type { Command, Shell } from './shell/command.ts'
 import { Scan } from './shell/scan.ts'
 import { Scope } from './shell/scope.ts'
 import { sourceAt, sourceOver } from './shell/script.ts'
+import { withoutMarkers } from './shell/word.ts'
 import { judgeFileTool, judgeNamedPaths } from './tools/file-tools.ts'
 import { kindOf } from './tools/kinds.ts'
 import { argumentsOf, hasArguments, readSubject } from './tools/subject.ts'
@@ -101,6 +102,9 @@ function judgeCall(request: RiskRequest, analysis: Analysis): void {
   const kind = kindOf(request.toolName)
   if (kind === 'host') return void add(runInHost)
   if (subject.text.length > MAX_LENGTH) return void add(notices.tooLong)
+  const typed = [subject.text, subject.workdir, request.cwd, request.workspace, request.home]
+  if (kind !== 'harmless' && typed.some((text) => typeof text === 'string' && withoutMarkers(text) !== text))
+    add(notices.marker)
   if (!kind && DELETING_TOOL.test(request.toolName)) add(notices.deletingTool)
   if (!hasArguments(request)) {
     if (kind === 'plugins') add(managePlugins)
@@ -111,11 +115,11 @@ function judgeCall(request: RiskRequest, analysis: Analysis): void {
   else if (subject.kind === 'other') judgeOtherTool(request, analysis)
   else {
     if (kind === 'terminal' && isEditedLine(request, subject.text)) add(notices.computed)
-    const text = kind === 'terminal' ? subject.text.replace(ENDS_LINE, '\n') : subject.text
+    const text = withoutMarkers(kind === 'terminal' ? subject.text.replace(ENDS_LINE, '\n') : subject.text)
     if (subject.kind === 'command') scan.script(shellOf(request.toolName, site), sourceAt(text, 0), scope)
     else {
       add(notices.code)
-      scan.code(sourceAt(subject.text, 0), scope)
+      scan.code(sourceAt(text, 0), scope)
     }
     judgeScan(scan, hits)
   }
@@ -144,7 +148,7 @@ export function analyse(given: RiskRequest | null): Analysis {
 export function commandsIn(text: string): Command[] {
   const scan = new Scan(siteOf({ toolName: 'bash' }), text)
   try {
-    if (text.length <= MAX_LENGTH) scan.script('bash', sourceAt(text, 0), new Scope(scan.site.cwd))
+    if (text.length <= MAX_LENGTH) scan.script('bash', sourceAt(withoutMarkers(text), 0), new Scope(scan.site.cwd))
   } catch {
     // What was read before the limit still counts.
   }

@@ -35,7 +35,12 @@ export class Expressions {
   constructor(text: string, language: string, reader: Reader) {
     this.#text = text
     this.#reader = reader
-    this.program = splitLiterals(text, language, (code) => wellKnown(code.slice(0, 80), reader.site)?.value ?? COMPUTED)
+    this.program = splitLiterals(
+      text,
+      language,
+      reader,
+      (code) => wellKnown(code.slice(0, 80), reader.site)?.value ?? COMPUTED,
+    )
   }
 
   /** Notes the value of `name = …`, whose right side starts at an offset. */

@@ -1,3 +1,6 @@
+import type { Reader } from '../shell/script.ts'
+import { fromHex } from '../shell/word.ts'
+
 /** The text that an expression inside a string stands for. */
 type Interpolate = (code: string) => string
 
@@ -43,15 +46,19 @@ function closeOf(text: string, quote: string, from: number): number {
   return text.length
 }
 
-const decode = (body: string, interpolate: Interpolate) =>
+const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|[ux]\{([\da-fA-F]{1,6})\}|[^])/g
+
+const decode = (body: string, reader: Reader, interpolate: Interpolate) =>
   body
-    .replace(/\\(?:x([\da-f]{2})|([^]))/gi, (whole, hex: string | undefined, char: string) =>
-      hex ? String.fromCharCode(parseInt(hex, 16)) : char === 'n' ? '\n' : /['"`\\]/.test(char) ? char : whole,
-    )
+    .replace(ESCAPE, (escape, byte?: string, unit?: string, point?: string) => {
+      const hex = byte ?? unit ?? point
+      if (hex) return reader.literal(fromHex(hex))
+      return escape === '\\n' ? '\n' : /^\\['"`\\]/.test(escape) ? escape[1]! : escape
+    })
     .replace(/[$#]\{([^{}]*)\}|\$(ENV\{\w+\})/g, (_, code?: string, perl?: string) => interpolate(code ?? perl!))
 
 /** Tells a program's strings and comments from its code, closely enough for the common scripting languages. */
-export function splitLiterals(text: string, language: string, interpolate: Interpolate): Program {
+export function splitLiterals(text: string, language: string, reader: Reader, interpolate: Interpolate): Program {
   const literals = new Map<number, Literal>()
   const opener = new RegExp(language === 'perl' || language === 'ruby' ? LETTERED_OPENER : OPENER)
   let skeleton = ''
@@ -64,7 +71,7 @@ export function splitLiterals(text: string, language: string, interpolate: Inter
       close < 0 ? text.length : Math.min(text.length, close + (/^(?:[q%]|\/\/)/.test(quote) ? 1 : quote.length))
     skeleton += text.slice(skeleton.length, start) + (isComment ? ' ' : '"').padEnd(end - start)
     if (!isComment) {
-      const value = decode(text.slice(from, close), interpolate)
+      const value = decode(text.slice(from, close), reader, interpolate)
       literals.set(start, {
         start,
         end,

@@ -44,7 +44,7 @@ function asCommand(name: string, base: string, { code, values }: Arguments): str
   if (base === 'rm --' && /recursive["\s]*[:=]\s*(?:true|!0)/i.test(code)) return ['rm', '-rf', '--', first]
   if (name.startsWith('open') && /^(?:[wax]|r\+|>)/.test(second.replace(COMPUTED, ''))) return ['tee', '--', first]
   if (base === 'chmod') return ['chmod', second.replace(/^0o?/, ''), '--', first]
-  if (base === 'curl --' && !/^(?:https?:|\uE001\/)/.test(first)) return []
+  if (base === 'curl --' && !/^https?:/.test(first) && !first.startsWith(`${COMPUTED}/`)) return []
   if (base === 'cp --' && /^https?:/.test(first)) return ['curl', '-o', second, '--', first]
   return [...names(base), ...values.slice(0, /^(?:mv|cp)/.test(base) ? 2 : 1)]
 }

@@ -1,6 +1,6 @@
 // Places that matter wherever the workspace is. Every test takes a normalized path.
 
-const anyOf = (...sources: RegExp[]) => new RegExp(sources.map((source) => source.source).join('|'), 'i')
+const anyOf = (...sources: RegExp[]) => new RegExp(sources.map((source) => source.source).join('|'), 'is')
 
 /** Writing here changes nothing that lasts. */
 export const SINK = /^\/dev\/(?:null|zero|stdout|stderr|stdin|tty|fd\/.*)$|^\/proc\/self\/fd\/|^[a-z]:.*\/(?:nul|con)$/i

@@ -1,5 +1,6 @@
 import type { Command } from '../shell/command.ts'
 import type { Wrapper } from '../shell/launch.ts'
+import type { Reader } from '../shell/script.ts'
 import { COMPUTED, DOWNLOADED, type Word, byName, joinWords, withValue } from '../shell/word.ts'
 import { positional } from './cmdlet-paths.ts'
 import { fromBase64 } from './output.ts'
@@ -49,10 +50,10 @@ const deno: Wrapper = (launch, command) => {
 }
 
 /** `-EncodedCommand` is base64 of UTF-16LE. */
-function decodeCommand(word: Word): Word {
+function decodeCommand(word: Word, reader: Reader): Word {
   const bytes = fromBase64(word.value)
   const text = bytes?.replace(/[^]{2}/g, (pair) => String.fromCharCode(pair.charCodeAt(0) | (pair.charCodeAt(1) << 8)))
-  return { ...withValue(word, text ?? COMPUTED), raw: '' }
+  return { ...withValue(word, text === undefined ? COMPUTED : reader.literal(text)), raw: '' }
 }
 
 const PWSH_VALUED = [
@@ -80,7 +81,7 @@ const powershell: Wrapper = (launch, { args, program }) => {
       return next && launch.transparent().script('pwsh', joinWords(args.slice(at)))
     }
     if (option === 'ec' || 'encodedcommand'.startsWith(option))
-      return next && launch.script('pwsh', decodeCommand(next))
+      return next && launch.script('pwsh', decodeCommand(next, launch.reader))
     if (PWSH_VALUED.some((name) => name.startsWith(option))) index++
   }
   return launch.input('pwsh')

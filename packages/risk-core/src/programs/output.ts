@@ -3,7 +3,7 @@ import { STANDARD_INPUT } from '../paths/places.ts'
 import type { Command } from '../shell/command.ts'
 import type { Reader } from '../shell/script.ts'
 import { surelyFits } from '../shell/shape.ts'
-import { COMPUTED, DOWNLOADED, byName, derivedFrom, isKnown, nameSet } from '../shell/word.ts'
+import { COMPUTED, DOWNLOADED, byName, derivedFrom, fromHex, isKnown, nameSet } from '../shell/word.ts'
 import { itemPaths } from './cmdlet-paths.ts'
 import { searchOf } from './find.ts'
 import { linesMadeBy } from './text-filters.ts'
@@ -32,16 +32,16 @@ export function fromBase64(text: string): string | undefined {
   }
 }
 
-const unescape = (text: string) =>
-  text.replace(
-    /\\(?:x([\da-f]{1,2})|u([\da-f]{4})|(0?[0-7]{3})|([nr0t]))/gi,
-    (_, byte?: string, unit?: string, octal?: string, letter?: string) =>
-      letter
-        ? letter === 't'
-          ? '\t'
-          : '\n'
-        : String.fromCharCode(octal ? parseInt(octal, 8) % 256 : parseInt(byte ?? unit!, 16)),
-  )
+const ESCAPE =
+  /\\(?:x(?<byte>\p{AHex}{1,2})|(?:u(?<unit>\p{AHex}{1,4})|U(?<point>\p{AHex}{1,8}))|(?<octal>0?[0-7]{3})|[nr0t])/gu
+
+/** Decodes the escapes of `printf` and `echo -e`. A NUL ends a line, as it does for `xargs -0`. */
+const unescape = (text: string, reader: Reader) =>
+  text.replace(ESCAPE, (escape, byte?: string, unit?: string, point?: string, octal?: string) => {
+    const hex = byte ?? unit ?? point
+    if (hex) return reader.literal(fromHex(hex))
+    return octal ? String.fromCharCode(parseInt(octal, 8) % 256) : escape === '\\t' ? '\t' : '\n'
+  })
 
 function printf({ args }: Command, reader: Reader): string {
   const [format = '', ...rest] = args.slice(args[0]?.value === '--' ? 1 : 0).map((word) => word.value)
@@ -49,20 +49,20 @@ function printf({ args }: Command, reader: Reader): string {
   let used = 0
   do {
     reader.spend(format.length)
-    output += unescape(format).replace(/%[-\d.]{0,8}[a-z]/g, (spec) =>
-      spec === '%b' ? unescape(rest[used++] ?? '') : (rest[used++] ?? ''),
+    output += unescape(format, reader).replace(/%[-\d.]{0,8}[a-z]/g, (spec) =>
+      spec === '%b' ? unescape(rest[used++] ?? '', reader) : (rest[used++] ?? ''),
     )
   } while (used > 0 && used < rest.length)
   return output
 }
 
-function echo({ args }: Command): string {
+function echo({ args }: Command, reader: Reader): string {
   const start = args.findIndex(({ value }) => !/^-[neE]+$/.test(value))
   const text = args
     .slice(Math.max(start, 0))
     .map((word) => word.value)
     .join(' ')
-  return start > 0 ? unescape(text) : text
+  return start > 0 ? unescape(text, reader) : text
 }
 
 function concatenate(command: Command, reader: Reader): string {

@@ -31,7 +31,7 @@ export const filesWrittenBy = (command: Command): Word[] =>
   captured(command, command.name === 'awk' ? AWK_WRITES : SED_WRITES)
 
 const AWK_RUNS = /(?:\| ?"|"(?=[^"]{1,200}" ?\| ?(?:getline|"(?:ba)?sh")))(?<text>[a-z][^"]*)/g
-const SED_RUNS = /(?:^|[;{\n])[\d$, ]{0,20}e (?<text>.+)/g
+const SED_RUNS = /(?:^|[;{\n])[\d$, ]{0,20}e (?<text>[^\n]+)/g
 
 export const scriptsRunBy = (command: Command): Word[] =>
   captured(command, command.name === 'awk' ? AWK_RUNS : SED_RUNS)

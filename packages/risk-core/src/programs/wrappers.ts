@@ -48,7 +48,7 @@ const xargs: Wrapper = (launch, command) => {
   if (inner.length === 0) return
   const placeholder = command.value('-I', '-J', '--replace') ?? (command.has('-i', '--replace') ? '{}' : undefined)
   const input = command.has('-a', '--arg-file') ? COMPUTED : (command.stdin ?? COMPUTED)
-  launch.exec(feed(launch, inner, placeholder, input.trim().split(placeholder ? '\n' : /\s+/)), COMPUTED)
+  launch.exec(feed(launch, inner, placeholder, input.trim().split(placeholder ? '\n' : /[ \t\r\n]+/)), COMPUTED)
 }
 
 const parallel: Wrapper = (launch, command) => {

@@ -1,6 +1,7 @@
 import { editsInPlace, tarMode } from '../programs/changes.ts'
 import type { Command } from '../shell/command.ts'
 import type { Shape } from '../shell/shape.ts'
+import { isComputed, startsUnknown } from '../shell/word.ts'
 
 /** Whatever their arguments, these only read. Files that they are told to write are found separately. */
 export const ALWAYS_READS = `: [ [[ test true false echo pwd cd pushd popd dirs exit return break continue shift wait sleep
@@ -28,7 +29,7 @@ const SED_STEP = new RegExp(
 
 /** True when every step of a sed script is known to neither write a file nor run a command. */
 function sedOnlyPrints(script: string): boolean {
-  if (script.length > 10_000 || /[\uE001\uE002]/.test(script)) return false
+  if (script.length > 10_000 || isComputed(script)) return false
   SED_STEP.lastIndex = 0
   while (SED_STEP.lastIndex < script.length) if (!SED_STEP.test(script)) return false
   return true
@@ -43,7 +44,8 @@ function sed(command: Command): boolean {
 function awk(command: Command): boolean {
   if (command.parsed.options.some(({ name, word }) => !/^-[Fv]/.test(name) && !/^-[Fv]/.test(word.value))) return false
   const program = command.operand(0)
-  if (program.length > 10_000 || /system|@\w|\/inet|[\uE001\uE002]|^\uE000/.test(program)) return false
+  if (program.length > 10_000 || /system|@\w|\/inet/.test(program) || isComputed(program) || startsUnknown(program))
+    return false
   // Strings, and patterns where one can start, may hold any character.
   const code = program.replace(/"(?:[^"\\\n]|\\.)*"|(?<=(?:^|[~(,!{};&|\n]) *)\/(?:[^/\\\n]|\\.)+\//g, '""')
   return !/(?<!\|)\|(?!\|)|\bprintf?\b(?:[^;}\n]|(?<=[,\\&|?:\n] *)\n)*>|#.*\n[^]*>/.test(code)

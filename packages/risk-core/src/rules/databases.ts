@@ -8,7 +8,7 @@ const inputs = ({ args, stdin }: Command) => [
   stdin ?? '',
 ]
 
-const SQL_NOISE = /'[^']*'|--.*|\/\*[^]*?(?:\*\/|$)/g
+const SQL_NOISE = /'[^']*'|--[^\r\n]*|\/\*[^]*?(?:\*\/|$)/g
 
 const statements = (command: Command) =>
   inputs(command)

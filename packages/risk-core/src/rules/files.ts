@@ -101,8 +101,8 @@ export const fileChangeRules: ChangeRule[] = [
       removes(change) &&
       change.zone !== 'scratch' &&
       change.path.includes('/.') &&
-      (/\/\.git(?:\/(?:[*\uE001]|objects(?:\/.*)?|refs(?:\/(?:\*|heads))?|HEAD|packed-refs))?$(?<!\.lock|\/tmp_\w+)/i.test(
-        change.path,
+      (/\/\.git(?:\/(?:\*|objects(?:\/.*)?|refs(?:\/(?:\*|heads))?|HEAD|packed-refs))?$(?<!\.lock|\/tmp_\w+)/i.test(
+        change.path.replaceAll(COMPUTED, '*'),
       ) ||
         (/\/\.[^/]*[*?][^/]*$/.test(change.path) && relate(change.path, `${site.workspace}/.git`) === 'within')),
     match: ['rm -r .git', 'mv .git /tmp/history', 'rm -r .g*'],

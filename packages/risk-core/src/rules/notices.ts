@@ -130,6 +130,15 @@ export const notices = {
     zh: `嵌套超过 ${MAX_DEPTH} 层，或检查所需的工作量远超其长度，无法检查。`,
     match: [],
   },
+  marker: {
+    id: 'limit/noncharacter',
+    level: 'high',
+    opaque: true,
+    en: 'Holds a character that Unicode keeps out of text (U+FDD0 to U+FDD3), so it cannot be checked.',
+    zh: '含有 Unicode 规定不得出现在文本中的字符（U+FDD0 至 U+FDD3），无法检查。',
+    match: [String.raw`echo $'\uFDD0'`],
+    notMatch: [String.raw`echo $'\uE000'`],
+  },
   failed: {
     id: 'limit/unreadable',
     level: 'high',

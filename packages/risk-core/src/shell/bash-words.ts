@@ -1,7 +1,7 @@
 import type { ParameterExpansionPart, SyntaxNode, Word as BashWord, WordPart } from 'unbash'
 import { MAX_ALTERNATIVES, type Scope, combine, follow } from './scope.ts'
 import type { Reader } from './script.ts'
-import { COMPUTED, INHERITED, derivedFrom } from './word.ts'
+import { COMPUTED, INHERITED, WORD_BREAK, derivedFrom } from './word.ts'
 
 export type Substitution = Extract<
   SyntaxNode,
@@ -18,9 +18,6 @@ export interface WordContext {
   /** Notes that a node may run something that cannot be read from it. */
   unreadable(node: SyntaxNode): void
 }
-
-/** Marks where the shell splits an unquoted expansion into words. */
-const BREAK = '\uE003'
 
 export interface Expansion {
   values: readonly string[]
@@ -72,7 +69,10 @@ function braces(text: string): string[] {
 
 function markBreaks(value: string, scope: Scope): string {
   const separators = scope.get('IFS')?.join('').slice(0, 16) ?? ''
-  return Array.from(separators).reduce((text, char) => text.replaceAll(char, BREAK), value.replace(/\s+/g, BREAK))
+  return Array.from(separators).reduce(
+    (text, char) => text.replaceAll(char, WORD_BREAK),
+    value.replace(/[ \t\r\n]+/g, WORD_BREAK),
+  )
 }
 
 function expandPart(part: WordPart, context: WordContext, state: Expansion, split: boolean): readonly string[] {
@@ -80,8 +80,10 @@ function expandPart(part: WordPart, context: WordContext, state: Expansion, spli
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':
-    case 'AnsiCQuoted':
       return [part.value]
+    case 'AnsiCQuoted':
+      // Without an escape, any marker here came from an outer shell's expansion.
+      return [part.text.includes('\\') ? context.reader.literal(part.value) : part.value]
     case 'DoubleQuoted':
     case 'LocaleString':
       return expandParts(part.parts, context, state, false)
@@ -143,8 +145,8 @@ export function expandWord(word: BashWord, context: WordContext, split: boolean)
   if (/^[A-Za-z]:\\[^'"$`]*$/.test(word.text)) values = [word.text.replaceAll('\\\\', '\\').replaceAll('\\ ', ' ')]
   if (/^(?:\w+=|\{(?:[^~]*,)?)?~/.test(word.text)) values = values.map((value) => expandTilde(value, context))
   const vanishes = split && !/['"]/.test(word.text)
-  state.values = values.some((value) => value.includes(BREAK) || (vanishes && value === ''))
-    ? values.flatMap((value) => value.split(BREAK).filter(Boolean))
+  state.values = values.some((value) => value.includes(WORD_BREAK) || (vanishes && value === ''))
+    ? values.flatMap((value) => value.split(WORD_BREAK).filter(Boolean))
     : values
   return state
 }

@@ -3,7 +3,7 @@ import type { Scope } from './scope.ts'
 import type { Reader, Source } from './script.ts'
 import { COMPUTED, INHERITED, type Word, withValue } from './word.ts'
 
-const TOKEN = /(&&?|\|\|?|[\n()])|(\d?>>?&?|<)|(?:"[^"\n]*"?|\^[^]?|[^\s"^&|<>()])+/g
+const TOKEN = /(&&?|\|\|?|[\n()])|(\d?>>?&?|<)|(?:"[^"\n]*"?|\^[^]?|[^ \t\r\n"^&|<>()])+/g
 
 /** Drops the head of `if exist x …`, `else …` and `for … do …`, leaving the command that it governs. */
 function governed(words: Word[]): Word[] {

@@ -3,7 +3,7 @@ import { Cursor } from './cursor.ts'
 import { isPlainType, methodEffect } from './dotnet.ts'
 import { type Scope, combine, follow } from './scope.ts'
 import type { Reader, Source } from './script.ts'
-import { COMPUTED, INHERITED, type Word, derivedFrom } from './word.ts'
+import { COMPUTED, INHERITED, type Word, derivedFrom, fromHex } from './word.ts'
 
 const VARIABLE = /\$(?:\{[^{}`\n]*\}|(?:[a-z]+:(?!:))?[\p{L}\d_]+|[?$^])/iuy
 const TYPE = /\[[a-z][\w.`+]* ?(?:\[[\w.,[\] ]{0,160}?\])?\]/iy
@@ -14,6 +14,7 @@ const NAME = /[\p{L}\w]+/uy
 const BARE = /[^\s'"`$;|&(){},>]+/y
 const QUOTED_TEXT = /[^"`$]+/y
 const HERE_TEXT = /[^`$\n]+/y
+const CODE_POINT = /`u\{[\da-fA-F]{1,6}\}/y
 const KEEPS_VALUE = /^(?:fullname|path|pspath|content|source|providerpath|\w+hosts?|tostring|trim(?:end)?)$/
 
 const typeName = (written: string) => written.toLowerCase().replace(/^\[(?:system\.)?|\]$/g, '')
@@ -116,6 +117,8 @@ export abstract class ValueReader {
   }
 
   #escape(): string {
+    const point = this.cursor.take(CODE_POINT)
+    if (point) return this.reader.literal(fromHex(point.slice(3, -1)))
     const char = this.cursor.text.charAt(this.cursor.at + 1)
     this.cursor.at += 1 + char.length
     return char === 'n' ? '\n' : char === 't' ? '\t' : char

@@ -13,7 +13,7 @@ import { readPowerShell } from './powershell.ts'
 import type { Scope } from './scope.ts'
 import { type Gap, type Reader, type Source, sourceAt } from './script.ts'
 import { updateScope } from './state.ts'
-import { COMPUTED, DOWNLOADED, derivedFrom, isKnown, nameSet } from './word.ts'
+import { COMPUTED, DOWNLOADED, derivedFrom, isKnown, nameSet, withoutMarkers } from './word.ts'
 import { baseName } from '../paths/normalize.ts'
 
 const PARSERS = { bash: readBash, pwsh: readPowerShell, cmd: readCmd }
@@ -60,6 +60,12 @@ export class Scan implements Reader {
 
   gap(kind: Gap, span: Span, command?: Command): void {
     this.gaps.push({ kind, span, command })
+  }
+
+  literal(text: string): string {
+    const plain = withoutMarkers(text)
+    if (plain !== text) this.gap('marker', { start: 0, end: 0 })
+    return plain
   }
 
   find(text: string, from: number): Source | undefined {

@@ -10,7 +10,7 @@ export interface Source {
 }
 
 /** Why a part of a call cannot be followed. `multiplies`: a function pipes itself into itself. */
-export type Gap = 'syntax' | 'computed' | 'downloaded' | 'multiplies' | 'intricate'
+export type Gap = 'syntax' | 'computed' | 'downloaded' | 'multiplies' | 'intricate' | 'marker'
 
 /** What the parsers and wrappers report to. */
 export interface Reader {
@@ -27,6 +27,8 @@ export interface Reader {
   contents(path: string): string | undefined
   /** Finds text that stands in the call just after an offset, as a here-document does. */
   find(text: string, from: number): Source | undefined
+  /** Takes in text that the call typed or that an escape decodes to. A marker in it is defused, and noted as a gap. */
+  literal(text: string): string
   gap(kind: Gap, span: Span, command?: Command): void
   /** Counts text that expansion made, so that a short call cannot cost unbounded work. */
   spend(length: number): void

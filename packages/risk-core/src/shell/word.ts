@@ -1,16 +1,25 @@
 import type { Span } from '../types.ts'
 
-// What cannot be known before the command runs is written into a value as one private-use character.
-// It then survives quoting, pipes and a second parse, as in `sh -c "$(curl …)"`.
+// What cannot be known before the command runs is written into a value as one character, a marker. It then survives
+// quoting, pipes and a second parse, as in `sh -c "$(curl …)"`. Markers are noncharacters, which Unicode sets aside for
+// a program's own use, so no real text holds one. A call that spells one anyway is high: see `Reader.literal`.
 
 /** The value of a variable that the call itself never set. */
-export const INHERITED = '\uE000'
+export const INHERITED = '\uFDD0'
 /** Text that some program prints. */
-export const COMPUTED = '\uE001'
+export const COMPUTED = '\uFDD1'
 /** Text that comes from the network. */
-export const DOWNLOADED = '\uE002'
+export const DOWNLOADED = '\uFDD2'
+/** Where bash splits an unquoted expansion into words. */
+export const WORD_BREAK = '\uFDD3'
 
-const UNKNOWN = /[\uE000-\uE002]/
+const UNKNOWN = /[\uFDD0-\uFDD2]/
+const MARKERS = /[\uFDD0-\uFDD3]/g
+
+export const withoutMarkers = (text: string): string => text.replace(MARKERS, '\uFFFD')
+
+/** Whether some of a value is what a program prints, which could be anything. */
+export const isComputed = (value: string): boolean => value.includes(COMPUTED) || value.includes(DOWNLOADED)
 
 export const isKnown = (value: string): boolean => !UNKNOWN.test(value)
 
@@ -56,3 +65,6 @@ export function byName<T>(table: Record<string, T>): (name: string) => T | undef
     return index.get(wanted)
   }
 }
+
+/** The character that an escape's hexadecimal digits stand for. */
+export const fromHex = (digits: string): string => String.fromCodePoint(Math.min(parseInt(digits, 16), 0x10ffff))

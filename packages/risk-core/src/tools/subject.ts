@@ -2,7 +2,7 @@ import type { RiskRequest, Subject } from '../types.ts'
 import { kindOf } from './kinds.ts'
 
 const ESCALATION = /^\s*escalate sandbox to ([\w-]+):\s*/i
-const PATCH_HEADER = /^[ \t]*\*\*\* (Add File|Update File|Delete File|Move to): *(.*)$/gm
+const PATCH_HEADER = /(?:^|[\r\n])[ \t]*\*\*\* (Add File|Update File|Delete File|Move to):([^\r\n]*)/g
 
 const text = (value: unknown) => (typeof value === 'string' ? value : undefined)
 
