@@ -5,12 +5,14 @@ import { notices } from './rules/notices.ts'
 import { callApi, isOversightAddress, managePlugins, runInHost } from './rules/oversight.ts'
 import type { Rule } from './rules/rule.ts'
 import type { Command, Shell } from './shell/command.ts'
+import type { Language } from './shell/launch.ts'
 import { Scan } from './shell/scan.ts'
 import { Scope } from './shell/scope.ts'
 import { sourceAt, sourceOver } from './shell/script.ts'
 import { withoutMarkers } from './shell/word.ts'
 import { judgeFileTool, judgeNamedPaths } from './tools/file-tools.ts'
 import { kindOf } from './tools/kinds.ts'
+import { programsIn } from './tools/programs.ts'
 import { argumentsOf, hasArguments, readSubject } from './tools/subject.ts'
 import type { RiskRequest, Subject } from './types.ts'
 import type { Hit } from './verdict.ts'
@@ -31,16 +33,15 @@ const DELETING_WORDS =
 export const shellOf = (toolName: string, site: Site): Shell =>
   kindOf(toolName) === 'pwsh' || (kindOf(toolName) === 'terminal' && site.windows) ? 'pwsh' : 'bash'
 
-/** Reads text that may or may not be a command, keeping only the dangers and deletions that it shows. */
-function judgeGuess(text: string, shells: readonly Shell[], { site, hits }: Analysis, offset?: number): void {
-  for (const shell of shells) {
+/** Reads text that may or may not be a program, keeping only the dangers and deletions that it shows. */
+function judgeGuess(text: string, languages: readonly Language[], { site, hits }: Analysis, offset?: number): void {
+  const plain = withoutMarkers(text)
+  const source = offset === undefined ? sourceOver(plain, { start: 0, end: 0 }) : sourceAt(plain, offset)
+  for (const language of languages) {
     const scan = new Scan(site, text)
     const found: Hit[] = []
-    scan.script(
-      shell,
-      offset === undefined ? sourceOver(text, { start: 0, end: 0 }) : sourceAt(text, offset),
-      new Scope(site.cwd),
-    )
+    if (language === 'code') scan.code(source, new Scope(site.cwd))
+    else scan.script(language, source, new Scope(site.cwd))
     judgeScan(scan, found)
     for (const { rule, span } of found) if (rule.level === 'high' || rule.deletes) hits.push({ rule, span })
   }
@@ -69,11 +70,9 @@ function judgeReason(analysis: Analysis): void {
   }
 }
 
-const quoted = (word: unknown) => `'${typeof word === 'string' ? word.replaceAll("'", `'"'"'`) : ''}'`
-
 /** An unfamiliar tool is never low, and is high when an argument plainly holds a dangerous command or address. */
 function judgeOtherTool(request: RiskRequest, analysis: Analysis): void {
-  const { command, cmd, url, action, sql, query } = argumentsOf(request)
+  const { url, action } = argumentsOf(request)
   const add = (rule: Rule) => analysis.hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
   if (kind === 'harmless' || (request.toolName === 'approval_ledger_grants' && action !== 'revoke')) return
@@ -82,11 +81,10 @@ function judgeOtherTool(request: RiskRequest, analysis: Analysis): void {
   add(kind ? notices.noArguments : notices.otherTool)
   if (typeof url === 'string' && isOversightAddress(url)) add(callApi)
   judgeNamedPaths(request, analysis.site, analysis.hits)
-  const statement = sql ?? (/sql|db|database|postgres/i.test(request.toolName) ? query : undefined)
-  const script =
-    typeof statement === 'string' ? ['sql', '--', statement] : (command ?? cmd ?? (kind && request.arguments))
-  if (typeof script === 'string') judgeGuess(script, ['bash', 'pwsh'], analysis)
-  else if (Array.isArray(script)) judgeGuess(script.map(quoted).join(' '), ['bash'], analysis)
+  for (const { text, languages } of programsIn(request)) {
+    add(notices.code)
+    judgeGuess(text, languages, analysis)
+  }
 }
 
 /** In a terminal, Return ends a line, and other control keys may throw it away and start another. */

@@ -165,3 +165,32 @@ describe('unusual arguments', () => {
     ['mcp__web__search', { query: 'drop table syntax' }],
   ])('calls %s %j medium', (name, args) => expect(levelOf(tool(name, args))).toBe('medium'))
 })
+
+describe('an unfamiliar tool that is handed a program', () => {
+  it.each([
+    { code: 'print(1)' },
+    { script: 'ls' },
+    { command: 'ls' },
+    { cmd: ['ls', '-l'] },
+    { Commands: ['ls'] },
+    { commandLine: 'ls' },
+    { python_code: '' },
+    { sql: 'select 1' },
+    { steps: [{ run: { command: 'ls' } }] },
+  ])('is not understood with %j', (args) => {
+    expect(classifyRisk(tool('mcp__box__run', args))).toMatchObject({ level: 'medium', understood: false })
+  })
+
+  it.each([
+    { code: 'import shutil; shutil.rmtree("out")' },
+    { code: 'rm -rf out' },
+    { script: 'Remove-Item out -Recurse -Force' },
+    { command: 'ls', script: 'git push -f' },
+    { commands: ['ls', 'git push -f'] },
+    { steps: [{ run: { command: ['git', 'push', '-f'] } }] },
+  ])('is high with %j', (args) => expect(levelOf(tool('mcp__box__run', args))).toBe('high'))
+
+  it.each([{ status_code: 404 }, { description: 'rm -rf out' }, { transcript: 'sudo ls' }])('is none in %j', (args) => {
+    expect(classifyRisk(tool('mcp__box__save', args))).toMatchObject({ level: 'medium', understood: true })
+  })
+})
