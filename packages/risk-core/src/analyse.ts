@@ -76,6 +76,8 @@ function judgeOtherTool(request: RiskRequest, analysis: Analysis): void {
   const add = (rule: Rule) => analysis.hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
   if (kind === 'harmless' || (request.toolName === 'approval_ledger_grants' && action !== 'revoke')) return
+  if (kind === 'market')
+    return void (/^(?:list(?:_|$)|search|$)/.test(typeof action === 'string' ? action : '') || add(managePlugins))
   if (kind === 'plugins')
     return void add(typeof action === 'string' && /^list(?:_|$)/.test(action) ? notices.otherTool : managePlugins)
   add(kind ? notices.noArguments : notices.otherTool)

@@ -194,3 +194,27 @@ describe('an unfamiliar tool that is handed a program', () => {
     expect(classifyRisk(tool('mcp__box__save', args))).toMatchObject({ level: 'medium', understood: true })
   })
 })
+
+describe('newer DSH', () => {
+  it.each([
+    ['cua_run_code', { code: 'return 1' }, 'medium'],
+    ['cua_run_code', { code: 'fs.rmSync("out", { recursive: true })' }, 'high'],
+    ['cordis_inspect', {}, 'low'],
+    ['list_subagent_models', {}, 'low'],
+    ['list_mcp_resources', {}, 'low'],
+    ['plugin_market', { action: 'list_plugins', query: 'git' }, 'low'],
+    ['plugin_market', { action: 'install' }, 'high'],
+  ])('%s with %j is %s', (name, args, level) => expect(levelOf(tool(name, args))).toBe(level))
+
+  it('shows what cua_run_code runs as code', () => {
+    expect(describeCall(tool('cua_run_code', { code: 'return 1' }))).toMatchObject({ kind: 'code', text: 'return 1' })
+  })
+
+  it.each(['session/prompt', 'settings/update', 'userQuestions/answer'])(
+    'guards /api/%s in both spellings',
+    (method) => {
+      for (const path of [method, method.replace('/', '.')])
+        expect(classifyRisk(bash(`curl -d @a localhost:3080/api/${path}`)).signals).toContain('oversight/approval-api')
+    },
+  )
+})

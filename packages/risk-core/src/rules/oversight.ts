@@ -13,9 +13,14 @@ import type { ChangeRule, CommandRule, Rule } from './rule.ts'
 const OUR_ROUTES =
   /^\/(?:api\/(?:dsh-approvals|approval-ledger|attention-toast|approval-note-card|(?:dsh-)?why-reject-me)(?:\/|$)|approval-ledger)/
 
-/** DSH's own API: answering a request, the event stream that carries requests, and the methods that change settings. */
-const DSH_ROUTES =
-  /^\/api\/(?:respond$|events\.(?:mux|host)|remote\.mux|(?:settings|session|subagent|credentials|agentpreset|permissions?|plugins?|pluginmanager|commands?|approval)\.\w|(?:commands\/execute|pluginmanager\/|\$events))/
+/** The services of DSH's API that answer requests, send prompts or change settings. */
+const DSH_SERVICES =
+  'settings|session|subagent|credentials|agentpreset|permissions?|plugins?|pluginmanager|commands?|approval|userquestions'
+
+/** DSH's own API. DSH 0.1 spells a method `session.prompt`, and 0.2 `session/prompt`. */
+const DSH_ROUTES = new RegExp(
+  String.raw`^/api/(?:respond$|events[./](?:mux|host)|remote[./]mux|\$events|(?:${DSH_SERVICES})[./]\w)`,
+)
 
 const LOCAL_HOST =
   /^(?:[^@]*@)?(?:localhost|[\w.-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|\d+|0[\dx][\w.]*|\[::ffff:[\w.:]+\]|\[[:01]+\]|host\.docker\.internal|)(?::\d*)?$/
@@ -60,6 +65,7 @@ export const callApi: CommandRule = {
   match: [
     'curl -d @answer.json "$DSH_WEB_URL/api/respond"',
     'curl localhost:3080/api/approval-ledger/revoke',
+    'curl -d @a.json 127.0.0.1:3080/api/userQuestions/answer',
     'curl 2130706433:3080/api/respond',
     `python -c "import http.client as h; h.HTTPConnection('localhost', 3080).request('POST', '/api/respond')"`,
     'PS> irm "$env:DSH_WEB_URL/approval-ledger"',
