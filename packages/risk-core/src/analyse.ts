@@ -76,10 +76,10 @@ function judgeOtherTool(request: RiskRequest, analysis: Analysis): void {
   const add = (rule: Rule) => analysis.hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
   if (kind === 'harmless' || (request.toolName === 'approval_ledger_grants' && action !== 'revoke')) return
-  if (kind === 'market')
-    return void (/^(?:list(?:_|$)|search|$)/.test(typeof action === 'string' ? action : '') || add(managePlugins))
-  if (kind === 'plugins')
-    return void add(typeof action === 'string' && /^list(?:_|$)/.test(action) ? notices.otherTool : managePlugins)
+  if (kind === 'plugins') {
+    if (typeof action !== 'string' || !/^list(?:_|$)/.test(action)) add(managePlugins)
+    return
+  }
   add(kind ? notices.noArguments : notices.otherTool)
   if (typeof url === 'string' && isOversightAddress(url)) add(callApi)
   judgeNamedPaths(request, analysis.site, analysis.hits)

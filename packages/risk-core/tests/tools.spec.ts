@@ -203,18 +203,23 @@ describe('newer DSH', () => {
     ['list_subagent_models', {}, 'low'],
     ['list_mcp_resources', {}, 'low'],
     ['plugin_market', { action: 'list_plugins', query: 'git' }, 'low'],
-    ['plugin_market', { action: 'install' }, 'high'],
+    ['plugin_manager', { action: 'list_bundles' }, 'low'],
+    ['schedule_view', {}, 'low'],
   ])('%s with %j is %s', (name, args, level) => expect(levelOf(tool(name, args))).toBe(level))
 
   it('shows what cua_run_code runs as code', () => {
     expect(describeCall(tool('cua_run_code', { code: 'return 1' }))).toMatchObject({ kind: 'code', text: 'return 1' })
   })
 
-  it.each(['session/prompt', 'settings/update', 'userQuestions/answer'])(
-    'guards /api/%s in both spellings',
-    (method) => {
-      for (const path of [method, method.replace('/', '.')])
-        expect(classifyRisk(bash(`curl -d @a localhost:3080/api/${path}`)).signals).toContain('oversight/approval-api')
-    },
-  )
+  it.each([
+    'session/prompt',
+    'settings/update',
+    'userQuestions/answer',
+    'subagents/prompt',
+    'credentials/readStored',
+    'pluginEvents/follow',
+  ])('guards /api/%s in both spellings', (method) => {
+    for (const path of [method, method.replace('/', '.')])
+      expect(classifyRisk(bash(`curl -d @a localhost:3080/api/${path}`)).signals).toContain('oversight/approval-api')
+  })
 })

@@ -42,8 +42,8 @@ export const fileCommandRules: CommandRule[] = [
     id: 'fs/recursive-delete',
     level: 'high',
     deletes: true,
-    en: 'Deletes a folder and everything in it, without asking.',
-    zh: '不经确认，删除整个文件夹及其中的全部内容。',
+    en: 'Deletes a folder and everything in it.',
+    zh: '删除整个文件夹及其中的全部内容。',
     when: {
       rm: (command) =>
         (command.has('-r', '-R', '--recursive') && command.has('-f', '--force')) ||

@@ -15,7 +15,7 @@ const OUR_ROUTES =
 
 /** The services of DSH's API that answer requests, send prompts or change settings. */
 const DSH_SERVICES =
-  'settings|session|subagent|credentials|agentpreset|permissions?|plugins?|pluginmanager|commands?|approval|userquestions'
+  'settings|session|subagents?|credentials|agentpreset|permissions?|plugins?|plugin(?:manager|events)|commands?|approval|userquestions'
 
 /** DSH's own API. DSH 0.1 spells a method `session.prompt`, and 0.2 `session/prompt`. */
 const DSH_ROUTES = new RegExp(
@@ -27,14 +27,16 @@ const LOCAL_HOST =
 
 /** Whether an address belongs to DSH's API or to these plugins' routes. */
 export function isOversightAddress(address: string): boolean {
-  if (!/api|approval|%|dsh\.localhost/i.test(address)) return false
+  if (!/api|approval|connect|%|dsh\.localhost/i.test(address)) return false
   const decoded = address
     .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .toLowerCase()
   const [, host = '', rest = ''] = /^(?:\w+:\/\/)?([^/?#]*)([^?#\s]*)/.exec(decoded)!
   const path = normalizePath(rest || '/', '/', false)
-  if (DSH_URL.endsWith(`/${host}`) && (path.startsWith('/api') || !isKnown(path + host))) return true
+  if (DSH_URL.endsWith(`/${host}`) && (/^\/(?:api|connect$)/.test(path) || !isKnown(path + host))) return true
   const local = LOCAL_HOST.test(host) || !isKnown(host)
+  // This one hands out a cookie that may answer approvals.
+  if (local && path === '/connect' && decoded.includes('interactions=')) return true
   return (
     (OUR_ROUTES.test(path) && (local || path.startsWith('/api/') || /:\d+$/.test(host))) ||
     // curl expands braces and ranges itself.
@@ -66,6 +68,7 @@ export const callApi: CommandRule = {
     'curl -d @answer.json "$DSH_WEB_URL/api/respond"',
     'curl localhost:3080/api/approval-ledger/revoke',
     'curl -d @a.json 127.0.0.1:3080/api/userQuestions/answer',
+    "curl 'https://localhost:3080/connect?interactions=answer'",
     'curl 2130706433:3080/api/respond',
     `python -c "import http.client as h; h.HTTPConnection('localhost', 3080).request('POST', '/api/respond')"`,
     'PS> irm "$env:DSH_WEB_URL/approval-ledger"',
@@ -73,6 +76,7 @@ export const callApi: CommandRule = {
   ],
   notMatch: [
     'curl localhost:3000/api/users',
+    'curl localhost:3000/connect',
     'grep -r /api/respond src',
     'curl https://example.com/acme/approval-ledger',
   ],
@@ -84,10 +88,13 @@ export const managePlugins: CommandRule = {
   en: "Installs, removes or reconfigures DSH's plugins, which include the ones that watch this agent.",
   zh: '安装、移除或重新配置 DSH 插件，其中包括监督该智能体的插件。',
   when: {
-    dsh: (command) => mayFit(command, 'plugin|plugins') && !surelyFits(command, 'plugin|plugins list|ls|why|outdated'),
+    dsh: (command) =>
+      command.has('--from-default-profile') ||
+      (mayFit(command, 'plugin|plugins') && !surelyFits(command, 'plugin|plugins list|ls|why|outdated')),
   },
   match: [
     'dsh plugin --profile web remove @dsh-approvals/approval-ledger',
+    'dsh rescue --from-default-profile web',
     'npx @deepseek-ai/dsh plugin add x',
     { toolName: 'plugin_manager', arguments: { action: 'remove_bundle' } },
   ],
