@@ -1,12 +1,29 @@
 import { type Analysis, analyse, shellOf } from './analyse.ts'
 import { SINK } from './paths/places.ts'
 import { findMatches } from './patterns/match.ts'
+import {
+  DOUBLE_QUOTED,
+  SEVERAL,
+  type Slip,
+  TYPOGRAPHY,
+  explain,
+  invisible,
+  repair,
+  restoreBackslashes,
+  toAscii,
+  wrapped,
+} from './patterns/slips.ts'
 import { STEERING_VARIABLE } from './read-only/posix.ts'
 import type { Command } from './shell/command.ts'
 import { type Word, isKnown } from './shell/word.ts'
 import type { RiskRequest, Text } from './types.ts'
 
 const NEVER_EXCEPTED = /^(?:oversight|limit|policy|sandbox)\//
+
+const MAX_LISTED = 50
+const MAX_REPAIRED_LENGTH = 2000
+const LOOKS_LIKE_LIST = /\w[，、；] ?\w|^(?:rm|git) [^'"]*, /
+const LOOKS_LIKE_PATTERN = /^\/?\^|^\w+\\s|^\\b/
 
 /** A word that used a variable equals only one that is written the same way. */
 const spell = ({ value, raw }: Word) => (/[$`%]/.test(raw) && raw[0] !== "'" ? [value, raw.replaceAll('"', '')] : value)
@@ -61,19 +78,73 @@ function readEntry(entry: unknown, context: RiskRequest): Command | Text {
   return hits.some(({ rule }) => NEVER_EXCEPTED.test(rule.id)) ? REFUSALS.oversight : own.at(-1)!
 }
 
-/** Sorts `gate.exceptions` entries into those that can ever match and those that cannot, with the reason. */
-export function checkExceptions(entries: readonly string[]): {
+const toolFor = (entry: string) => ({ toolName: /^\s*[A-Z]\w+-[A-Z]|\$env:|\\\S/.test(entry) ? 'pwsh' : 'bash' })
+
+const isHigh = (command: string) =>
+  analyse({ ...toolFor(command), arguments: { command } }).hits.some(({ rule }) => rule.level === 'high')
+
+/** An exception loosens the gate, so an entry is only split where each piece is plainly a command that needs one. */
+const list: Slip = {
+  cause: SEVERAL,
+  meant(entry) {
+    const pieces = entry.split(/ ?[,，、；\n]\s*/).flatMap((piece) => (piece ? wrapped.meant(piece) || piece : []))
+    return pieces.length > 1 && pieces.length < MAX_LISTED && pieces.every(isHigh) && pieces
+  },
+}
+
+const anchored: Slip = {
+  cause: { en: 'An exception is a whole command, not a pattern.', zh: '例外是一条完整的命令，不是正则表达式。' },
+  meant(entry) {
+    const { body } =
+      (/^\/?\^(?<body>[\w ./-]+?)\$?(?:\/i?)?$/.exec(entry) ?? /^\/(?<body>\w+ [\w .-]+)\/i?$/.exec(entry))?.groups ??
+      {}
+    return body !== undefined && [body]
+  },
+}
+
+const controls: Slip = {
+  cause: DOUBLE_QUOTED,
+  meant: (entry) =>
+    (/[^\P{Cc}\s]/u.test(entry) || /^\w+-\w+ [^\n]*\S[\t-\r]\S/.test(entry)) && [restoreBackslashes(entry)],
+}
+
+const typography: Slip = {
+  cause: TYPOGRAPHY,
+  // A full-width sign inside a Chinese name is part of that name.
+  meant: (entry) => [
+    entry.replace(/\S+|\s/g, (word) => (/\p{Lo}/u.test(word) ? word.replace(/[‘’“”]/g, toAscii) : toAscii(word))),
+  ],
+}
+
+const SLIPS = [invisible, wrapped, list, controls, typography, anchored]
+
+export interface CheckedExceptions {
+  /** The entries to use. */
   valid: string[]
   refused: { entry: string; reason: Text }[]
-} {
-  const valid: string[] = []
-  const refused: { entry: string; reason: Text }[] = []
+  /** Entries that look mistyped. `valid` holds what each was meant to be, and the reason gives the right form. */
+  repaired: { entry: string; meant: string[]; reason: Text }[]
+}
+
+/** Sorts `gate.exceptions` entries into those that can ever match and those that cannot, with the reason. */
+export function checkExceptions(entries: readonly string[]): CheckedExceptions {
+  const checked: CheckedExceptions = { valid: [], refused: [], repaired: [] }
   for (const entry of entries) {
-    const first = readEntry(entry, { toolName: /^\s*[A-Z]\w+-[A-Z]|\$env:|\\\S/.test(entry) ? 'pwsh' : 'bash' })
-    if ('en' in first) refused.push({ entry, reason: first })
-    else valid.push(entry)
+    const repairable = typeof entry === 'string' && entry.length <= MAX_REPAIRED_LENGTH
+    const { meant, causes } = repairable ? repair(entry, SLIPS) : { meant: [entry], causes: [] }
+    const usable: string[] = []
+    for (const one of meant) {
+      const read = readEntry(one, toolFor(one))
+      if ('en' in read) checked.refused.push({ entry: one, reason: read })
+      else if (LOOKS_LIKE_LIST.test(one)) checked.refused.push({ entry: one, reason: REFUSALS.several })
+      else if (LOOKS_LIKE_PATTERN.test(one)) checked.refused.push({ entry: one, reason: anchored.cause })
+      else usable.push(one)
+    }
+    checked.valid.push(...usable)
+    if (causes.length > 0 && usable.length > 0)
+      checked.repaired.push({ entry, meant: usable, reason: explain(causes, usable) })
   }
-  return { valid, refused }
+  return checked
 }
 
 /** The commands that equal an entry, with the earlier stages of their pipelines. */

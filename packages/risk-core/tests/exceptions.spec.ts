@@ -78,13 +78,16 @@ describe('isExcepted', () => {
 describe('checkExceptions', () => {
   it('accepts whole commands and pipelines', () => {
     const entries = [...ENTRIES, 'Remove-Item -Recurse -Force $env:TEMP\\app', 'find . -name dist -exec rm -rf {} \\;']
-    expect(checkExceptions(entries)).toEqual({ valid: entries, refused: [] })
+    expect(checkExceptions(entries)).toEqual({ valid: entries, refused: [], repaired: [] })
   })
 
   it.each([
     ['', /empty/],
     ['rm -rf "a', /parsed/],
     ['rm -rf a && npm ci', /several/],
+    ['rm -rf dist，build', /several/],
+    ['rm -rf dist, build', /several/],
+    ['^rm -rf .*$', /not a pattern/],
     ['rm -rf $DIR', /only known when/],
     ['rm -rf ~/.dsh/profiles', /oversight/],
   ])('refuses %j and says why', (entry, reason) => {
@@ -92,4 +95,27 @@ describe('checkExceptions', () => {
       { entry, reason: { en: expect.stringMatching(reason), zh: expect.any(String) } },
     ])
   })
+})
+
+describe('a mistyped exception', () => {
+  it.each([
+    ['‘rm -rf dist’', ['rm -rf dist']],
+    ['“rm -rf dist”，“git reset --hard”', ['rm -rf dist', 'git reset --hard']],
+    ['rm -rf dist, rm -rf out', ['rm -rf dist', 'rm -rf out']],
+    ['rm\u3000－rf “my dir”', ['rm -rf "my dir"']],
+    ['git reset —hard\n', ['git reset --hard']],
+    ['^rm -rf dist$', ['rm -rf dist']],
+    ['Remove-Item -Recurse -Force .\build', ['Remove-Item -Recurse -Force .\\build']],
+    ['Remove-Item -Recurse -Force .\node_modules', ['Remove-Item -Recurse -Force .\\node_modules']],
+  ])('%j is read as meant, and named', (entry, meant) => {
+    const reason = { en: expect.stringContaining(meant[0]), zh: expect.stringContaining(meant[0]) }
+    expect(checkExceptions([entry])).toEqual({ valid: meant, refused: [], repaired: [{ entry, meant, reason }] })
+  })
+
+  it.each(['Remove-Item -Recurse -Force a, b', 'rm -rf {a,b}', 'rm -rf 报告（旧）', 'rm -rf dist/*'])(
+    '%j is none',
+    (entry) => {
+      expect(checkExceptions([entry])).toEqual({ valid: [entry], refused: [], repaired: [] })
+    },
+  )
 })

@@ -62,6 +62,7 @@ describe('checkPatterns', () => {
     '',
     '  ',
     '(',
+    '*',
     '[z-a]',
     '(a+)+$',
     '(a|a)*b',
@@ -76,6 +77,7 @@ describe('checkPatterns', () => {
   ])('refuses %j by name', (pattern) => {
     expect(checkPatterns([pattern])).toEqual({
       valid: [],
+      repaired: [],
       refused: [{ pattern, reason: { en: expect.any(String), zh: expect.any(String) } }],
     })
   })
@@ -90,11 +92,27 @@ describe('checkPatterns', () => {
     '(?<!no-)verify',
     '(["\'])prod\\1',
     'a{',
+    'a{1,3}',
+    '/etc/passwd',
+    '/etc/',
+    '/assets/img',
+    '/srv/prod/',
+    '/\\.ssh/',
+    '[,;]rm',
+    'cut -f1,2',
+    'ps -o pid,user',
+    'rm -rf *',
+    'rm ',
+    '"prod"',
+    'C:\\\\Users\\\\dev',
+    '.*\\.env$',
+    'docs/.*secret',
+    '生产',
     '\\-\\/',
     '(-\\w+\\s+)*--force',
     '(\\d{1,3}\\.){3}\\d+',
   ])('accepts %j', (pattern) => {
-    expect(checkPatterns([pattern])).toEqual({ valid: [pattern], refused: [] })
+    expect(checkPatterns([pattern])).toEqual({ valid: [pattern], refused: [], repaired: [] })
   })
 })
 
@@ -131,5 +149,45 @@ describe('a pattern on a long command', () => {
 
   it('makes the call high, not the host slow, when it takes too many steps', () => {
     expect(classifyRisk(bash(`echo ${'a'.repeat(100_000)}`), ['a{1,900}x']).signals).toEqual(['limit/nesting'])
+  })
+})
+
+describe('a mistyped pattern', () => {
+  it.each([
+    ['\bprod\b', ['\\bprod\\b'], 'deploy prod'],
+    ['/prod/i', ['prod'], 'deploy PROD'],
+    ['/prod/', ['prod'], 'deploy prod'],
+    ['/^npm publish/', ['^npm publish'], 'npm publish'],
+    ['(?i)prod', ['prod'], 'deploy prod'],
+    ['prod, staging', ['prod', 'staging'], 'deploy staging'],
+    ['prod,staging', ['prod', 'staging'], 'deploy staging'],
+    ['prod，staging', ['prod', 'staging'], 'deploy prod'],
+    ['生产、预发', ['生产', '预发'], 'deploy 预发'],
+    ['prod\nstaging\n', ['prod', 'staging'], 'deploy staging'],
+    ['[prod, staging]', ['prod', 'staging'], 'deploy staging'],
+    ['rm -rf, ab{1,3}c', ['rm -rf', 'ab{1,3}c'], 'echo abbc'],
+    ['‘prod’', ['prod'], 'deploy prod'],
+    ['【“prod”，“/staging/i”】', ['prod', 'staging'], 'deploy staging'],
+    ['（prod｜staging）', ['(prod|staging)'], 'deploy prod'],
+    ['git\u3000push —force', ['git push --force'], 'git push --force'],
+    ['\u200bprod', ['prod'], 'deploy prod'],
+    ['*.env', ['\\.env\\b'], 'cat prod.env'],
+    ['**/secrets/**', ['secrets/'], 'cat a/secrets/b'],
+    ['keys/*.{pem,key}', ['keys/.*\\.(?:pem|key)\\b'], 'ls keys/a.key'],
+    ['C:\\data\\prod', ['C:\\\\data\\\\prod'], "ls 'C:\\data\\prod'"],
+    ['D:\new\backup', ['D:\\\\new\\\\backup'], "ls 'D:\\new\\backup'"],
+    ['rm\\\\s+-rf', ['rm\\s+-rf'], 'echo rm -rf'],
+    ['rm[[:space:]]+-rf', ['rm[\\s]+-rf'], 'echo rm -rf'],
+  ])('%j is read as %j, and named', (pattern, meant, command) => {
+    const { valid, refused, repaired } = checkPatterns([pattern])
+    const reason = { en: expect.stringContaining(`'${meant[0]}'`), zh: expect.stringContaining(`'${meant[0]}'`) }
+    expect({ refused, repaired }).toEqual({ refused: [], repaired: [{ pattern, meant, reason }] })
+    expect(matchesPatterns(bash(command), valid)).not.toEqual([])
+    expect(matchesPatterns(bash('git status'), valid)).toEqual([])
+    expect(checkPatterns(meant).repaired).toEqual([])
+  })
+
+  it('still matches what it matched as written', () => {
+    expect(matchesPatterns(bash('echo 删除（全部）'), checkPatterns(['删除（全部）']).valid)).not.toEqual([])
   })
 })

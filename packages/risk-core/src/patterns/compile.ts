@@ -3,6 +3,7 @@ import type { Span, Text } from '../types.ts'
 import { TooLargeError, buildAutomaton } from './automaton.ts'
 import { isExponential, routes } from './backtracking.ts'
 import { type Effort, matchesLinearly } from './linear-match.ts'
+import { PATTERN_SLIPS, explain, repair } from './slips.ts'
 
 /** Finds a pattern in a text. A match in a long text covers all of it. */
 export type Matcher = (text: string, effort: Effort) => Span | undefined
@@ -73,17 +74,31 @@ export function compilePattern(source: string): Matcher | Text {
   return compiled
 }
 
-/** Sorts patterns into those that can be used and those that are invalid, empty or could hang the host. */
-export function checkPatterns(sources: readonly string[]): {
+export interface CheckedPatterns {
+  /** The patterns to use. */
   valid: string[]
   refused: { pattern: string; reason: Text }[]
-} {
-  const valid: string[] = []
-  const refused: { pattern: string; reason: Text }[] = []
-  for (const pattern of sources) {
-    const compiled = compilePattern(pattern)
-    if (typeof compiled === 'function') valid.push(pattern)
-    else refused.push({ pattern, reason: compiled })
+  /** Patterns that look mistyped. `valid` holds what each was meant to be, and the reason gives the right form. */
+  repaired: { pattern: string; meant: string[]; reason: Text }[]
+}
+
+const runs = (pattern: string) => typeof compilePattern(pattern) === 'function'
+
+/** Sorts patterns into those that can be used and those that are invalid, empty or could hang the host. */
+export function checkPatterns(patterns: readonly string[]): CheckedPatterns {
+  const checked: CheckedPatterns = { valid: [], refused: [], repaired: [] }
+  for (const pattern of patterns) {
+    const repairable = typeof pattern === 'string' && pattern.length <= MAX_PATTERN_LENGTH
+    const { meant, causes } = repairable ? repair(pattern, PATTERN_SLIPS) : { meant: [], causes: [] }
+    const usable = causes.length > 0 ? meant.filter(runs) : []
+    if (usable.length > 0) checked.repaired.push({ pattern, meant: usable, reason: explain(causes, usable) })
+    // A slip is a guess, so whatever the pattern matches as it stands still counts.
+    const mayBeMeant = usable.length === 0 || (runs(pattern) && !/[^\P{Cc}\t\n]|^\[/u.test(pattern))
+    for (const one of new Set([...(usable.length > 0 ? meant : []), ...(mayBeMeant ? [pattern] : [])])) {
+      const compiled = compilePattern(one)
+      if (typeof compiled === 'function') checked.valid.push(one)
+      else checked.refused.push({ pattern: one, reason: compiled })
+    }
   }
-  return { valid, refused }
+  return checked
 }
