@@ -14,7 +14,8 @@ interface SessionList {
   byId: Record<string, { id: string; displayTitle?: string; retainedBy?: { mainView?: number } }>
 }
 
-const CARDS = '[data-approval-key], [data-question-key], [data-plan-review-key]'
+/** The card of a waiting approval or question, ours or DSH's own. */
+export const CARDS = '[data-approval-key], [data-question-key], [data-plan-review-key]'
 const CARD_WAIT_MS = 10_000
 
 export interface PageSessions {
@@ -92,11 +93,15 @@ export function pageSessions(ctx: ClientContext): PageSessions {
   }
 }
 
-/** Closes a dialog such as Settings, which would cover the session. The key goes to the dialog, never to a card. */
-export function closeDialog(): void {
+/** The dialog, such as Settings, that covers the session. */
+export function openDialog(): Element | null {
   const dialog = document.querySelector('[role="dialog"][aria-modal="true"]')
-  if (dialog?.closest(CARDS) === null)
-    dialog.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }))
+  return dialog?.closest(CARDS) === null ? dialog : null
+}
+
+/** The key goes to the dialog, never to a card. */
+export function closeDialog(): void {
+  openDialog()?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }))
 }
 
 /** Focuses the card of the waiting approval or question once it is drawn: the card itself, never a button on it. */
