@@ -27,13 +27,13 @@ export interface Row {
 
   v: 1
   id: string
-  /** The shell command or Code Mode program, masked. */
+  /** The shell command or Code Mode program, masked. A long one is cut around what makes it high. */
   command?: string
   /** The SHA-256 of the whole masked command, when `command` was cut. */
   commandSha256?: string
   /** The paths of a file tool. */
   paths?: string[]
-  /** Any other tool's arguments as JSON, without long or file-like text. */
+  /** Any other tool's arguments as JSON, without long or file-like text unless that makes the call high. */
   arguments?: string
   cwd: string | null
   workspace: string | null

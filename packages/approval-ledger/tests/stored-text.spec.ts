@@ -1,11 +1,14 @@
 import { hash } from 'node:crypto'
-import { describeCall, maskSecrets } from '@dsh-approvals/risk-core'
+import { classifyRisk, describeCall, maskSecrets } from '@dsh-approvals/risk-core'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { askedFields, stored } from '../src/record/stored-text.ts'
+import { askedFields } from '../src/record/asked-fields.ts'
+import { stored } from '../src/record/stored-text.ts'
 
-const fields = (toolName: string, args: object) =>
-  askedFields({ toolName, arguments: args }, describeCall({ toolName, arguments: args }))
+function fields(toolName: string, args: object, denyPatterns: string[] = []) {
+  const request = { toolName, arguments: args, cwd: '/home/dev/app', workspace: '/home/dev/app', home: '/home/dev' }
+  return askedFields(request, describeCall(request), classifyRisk(request, denyPatterns))
+}
 
 test('a command over 16 kB is cut, with a mark and the hash of the masked whole', () => {
   const command = `API_TOKEN=abcd1234efgh5678 echo ${'长'.repeat(9000)}`
@@ -37,5 +40,81 @@ test('a cut never splits a character', async () => {
   await fc.assert(
     fc.property(fc.string({ unit: 'grapheme' }), fc.nat(40), (text, limit) => stored(text, limit).isWellFormed()),
     { seed: 1 },
+  )
+})
+
+const filler = (line: string, count = 1500) =>
+  Array.from({ length: count }, (_, index) => `${line} ${index}\n`).join('')
+const document = `cat > notes.txt <<'EOF'\n${filler('TOKEN=a-long-secret-that-moves-every-offset 长')}EOF\n`
+const inserts = filler('INSERT INTO t VALUES (1); --')
+
+test.each([
+  ['after a here-document', `${document}rm -rf customer-uploads`, ['cat > notes.txt', '\nrm -rf customer-uploads']],
+  ['between two', `${document}git push -f origin main\n${document}`, ['git push -f origin main']],
+  ['in a folder entered earlier', `${document}cd /srv/shop\n${document}rm -rf up`, ['cd /srv/shop', 'rm -rf up']],
+  [
+    'through variables',
+    `${document}A=/srv/shop\n${document}B=$A/up\n${document}rm -rf "$B"`,
+    ['A=/srv/shop', 'B=$A/up'],
+  ],
+  ['inside a here-document', `psql prod <<EOF\n${inserts}DROP TABLE a;\n${inserts}EOF`, ['psql prod', 'DROP TABLE a;']],
+  ['inside a string', `bash -c "${filler('echo \\"a\\"')}rm -rf up\n${filler('echo')}"`, ['rm -rf up']],
+  ['on one long line', `echo ${'a'.repeat(30_000)}; rm -rf up; echo ${'😀'.repeat(9000)}`, ['rm -rf up']],
+  ['with many operands', `rm -rf first ${'more '.repeat(9000)}last`, ['rm -rf first', 'more last']],
+  [
+    'many times',
+    Array.from({ length: 12 }, (_, index) => `${document}rm -rf d${index}\n`).join(''),
+    ['d0', 'd5', 'd11'],
+  ],
+])('a cut command keeps what is high %s', (_, text, evidence) => {
+  const { command } = fields('bash', { command: text })
+  for (const words of evidence) expect(command).toContain(words)
+  expect(command).toMatch(/…\[(\d+ bytes cut|cut from \d+ bytes)\]/)
+  expect(command).not.toContain('a-long-secret')
+  expect(command!.isWellFormed()).toBe(true)
+  expect(Buffer.byteLength(command!)).toBeLessThan(16_500)
+  // Readers mask each row again.
+  for (const words of evidence) expect(maskSecrets(command!)).toContain(words)
+})
+
+test('a high path is kept however many come before it', () => {
+  const added = Array.from({ length: 300 }, (_, index) => `*** Add File: a${index}.txt\n+private\n`).join('')
+  const { paths } = fields('apply_patch', { input: `${added}*** Delete File: /etc/hosts\n` })
+  expect(paths!.slice(199)).toEqual(['a199.txt', '/etc/hosts', '…[100 more]'])
+})
+
+test('destructive SQL is kept with its database', () => {
+  const args = { database: 'prod', sql: 'DROP TABLE a;\nDROP TABLE b;' }
+  expect(JSON.parse(fields('mcp__db__query', args).arguments!)).toEqual(args)
+})
+
+const others = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`key${index}`, 'v'.repeat(100)]))
+
+test.each([
+  [
+    { sql: `${inserts}DROP TABLE a;\n${inserts}`, ...others, database: 'prod' },
+    [],
+    ['DROP TABLE a', '"database":"prod"'],
+  ],
+  [{ command: ['bash', '-c', `${document}rm -rf up`], host: 'prod' }, [], ['rm -rf up', '"host":"prod"']],
+  [{ paths: [...Array(900).fill('a.txt'), '~/.ssh/id_rsa', ...Array(900).fill('a.txt')] }, [], ['~/.ssh/id_rsa']],
+  [{ steps: [{ note: `${filler('"a"')}wipe shop-db now\n${filler('b')}` }] }, ['shop-db'], ['wipe shop-db now']],
+  [{ body: { text: 'private, wipe shop-db' } }, ['wipe \\S+db'], ['wipe shop-db']],
+  [{ path: 'a.txt', content: 'private shop-db', sql: 'DROP TABLE a' }, ['private'], ['a.txt', 'DROP TABLE a']],
+])("another tool's high arguments keep their evidence, and no contents (%#)", (args, denyPatterns, evidence) => {
+  const kept = fields('mcp__ops__run', args, denyPatterns).arguments!
+  for (const words of evidence) expect(kept).toContain(words)
+  expect(kept).not.toMatch(/private|a-long-secret/)
+  expect(Buffer.byteLength(kept)).toBeLessThan(21_000)
+})
+
+test('a name that only contains a content word is no content', () => {
+  const args = { database: 'prod', context: 'eu', description: 'nightly', dataset_id: 'a', contentType: 'text/csv' }
+  expect(JSON.parse(fields('mcp__ops__run', args).arguments!)).toEqual(args)
+})
+
+test("the value given to a secret store's tool is masked", () => {
+  expect(fields('mcp__ci__set_secret', { name: 'DEPLOY', value: 'abc' }).arguments).toBe(
+    '{"name":"DEPLOY","value":"***"}',
   )
 })

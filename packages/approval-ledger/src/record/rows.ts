@@ -1,12 +1,17 @@
 import { resolve } from 'node:path'
 import { escalationReason } from '@dsh-approvals/plugin-kit/escalation.ts'
 import { resultOf } from '@dsh-approvals/plugin-kit/host/results.ts'
+import type { Finding } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
 import { COVERED } from '../policy/gate.ts'
 import type { Mode, Row } from '../row.ts'
-import { askedFields, stored } from './stored-text.ts'
+import { askedFields } from './asked-fields.ts'
+import { stored } from './stored-text.ts'
 
 const MAX_FINDINGS = 20
+
+/** The limit never drops a high finding. The core gives only a few for each rule, so a row stays bounded. */
+const isKept = ({ level }: Finding, index: number) => level === 'high' || index < MAX_FINDINGS
 
 /** Whose rows these are. */
 export interface Author {
@@ -93,11 +98,11 @@ export function rowsOf(call: CallRecord, author: Author): Row[] {
 function describe({ request, subject, assessment, parentSessionId }: CallRecord) {
   const { cwd, workspace } = request
   return {
-    ...askedFields(request, subject),
+    ...askedFields(request, subject, assessment),
     cwd: subject.workdir && cwd ? stored(resolve(cwd, subject.workdir)) : (cwd ?? null),
     workspace: workspace ?? null,
     parentSessionId,
-    findings: assessment.findings.slice(0, MAX_FINDINGS).map(({ rule, level, message }) => ({
+    findings: assessment.findings.filter(isKept).map(({ rule, level, message }) => ({
       rule,
       level,
       message: { en: stored(message.en), zh: stored(message.zh) },

@@ -1,53 +1,35 @@
-import { hash } from 'node:crypto'
-import { maskSecrets, type RiskRequest, type Subject } from '@dsh-approvals/risk-core'
-import type { Row } from '../row.ts'
+import { findSecrets, maskSecrets, type Span } from '@dsh-approvals/risk-core'
+import { excerpt, fitting } from './excerpt.ts'
 
-const MAX_COMMAND_BYTES = 16 * 1024
-const MAX_PATHS = 200
-const MAX_ARGUMENT_LENGTH = 200
-
-/** Argument names that tools use for the contents of a file or message. */
-const CONTENT_KEY = /content|body|text|data|patch|diff|code|script|(old|new)_?str/i
+const MASK = '***'
 
 /** Text as it may be stored: masked first, so that a cut never leaves half a secret, then cut with a mark. */
 export function stored(text: string, maxBytes = 4096): string {
-  return cut(maskSecrets(text), maxBytes)
+  const masked = maskSecrets(text)
+  const length = fitting(masked, maxBytes)
+  return length === masked.length ? masked : `${masked.slice(0, length)}…[cut from ${Buffer.byteLength(masked)} bytes]`
 }
 
-function cut(text: string, maxBytes: number): string {
-  const bytes = Buffer.byteLength(text)
-  if (bytes <= maxBytes) return text
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes))
-  return `${text.slice(0, read)}…[cut from ${bytes} bytes]`
-}
-
-/** The fields of a row that say what was asked. File contents are never among them. */
-export function askedFields(
-  request: RiskRequest,
-  subject: Subject,
-): Pick<Row, 'command' | 'commandSha256' | 'paths' | 'arguments'> {
-  if (subject.kind === 'paths') {
-    const more = subject.paths.length - MAX_PATHS
-    return {
-      paths: [
-        ...subject.paths.slice(0, MAX_PATHS).map((path) => stored(path)),
-        ...(more > 0 ? [`…[${more} more]`] : []),
-      ],
-    }
+/** Like `stored`, but the cuts spare `evidence`, which are spans of `text`. Also gives the masked whole. */
+export function storedAround(
+  text: string,
+  evidence: readonly Span[],
+  maxBytes: number,
+): { kept: string; whole: string } {
+  const whole = maskSecrets(text)
+  if (Buffer.byteLength(whole) <= maxBytes) return { kept: whole, whole }
+  const secrets = findSecrets(text)
+  const masked = (offset: number) =>
+    secrets.reduce(
+      (moved, { start, end }) => (start < offset ? moved - (Math.min(end, offset) - start) + MASK.length : moved),
+      offset,
+    )
+  return {
+    kept: excerpt(
+      whole,
+      evidence.map(({ start, end }) => ({ start: masked(start), end: masked(end) })),
+      maxBytes,
+    ),
+    whole,
   }
-  if (subject.kind === 'other') {
-    return request.arguments === undefined
-      ? {}
-      : { arguments: stored(JSON.stringify(request.arguments, withoutContents)) }
-  }
-  const whole = maskSecrets(subject.text)
-  const command = cut(whole, MAX_COMMAND_BYTES)
-  return command === whole ? { command } : { command, commandSha256: hash('sha256', whole) }
-}
-
-function withoutContents(key: string, value: unknown): unknown {
-  if (typeof value !== 'string')
-    return CONTENT_KEY.test(key) && typeof value === 'object' && value ? '[left out]' : value
-  const isContent = CONTENT_KEY.test(key) || value.length > MAX_ARGUMENT_LENGTH || value.includes('\n')
-  return isContent ? `[${value.length} characters]` : value
 }

@@ -1,0 +1,112 @@
+import { classifyRisk, type Finding, maskSecrets, type RiskRequest, type Span } from '@dsh-approvals/risk-core'
+import { stored, storedAround } from './stored-text.ts'
+
+const MAX_VALUE_LENGTH = 200
+const MAX_ITEMS = 20
+const MAX_DEPTH = 8
+const MAX_EVIDENCE_BYTES = 12 * 1024
+const MAX_BYTES = 20 * 1024
+/** So many arguments or items are tried, each alone, to see whether it makes the call high. */
+const MAX_TRIES = 5000
+
+/** Names that tools use for the contents of a file or message, with `_` between their words. */
+const CONTENT_NAME =
+  /(?:contents?|body|(?<!con)text|(?:^|_)(?:data|patch|diff|code|script)|(?:old|new)_?str(?:ing)?)(?:_(?:base64|b64|html|md|json|raw|lines))?$/
+const STORES_SECRET = /secret|credential|password|vault/i
+
+const isContent = (name: string) =>
+  CONTENT_NAME.test(
+    name
+      .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+      .replaceAll('-', '_')
+      .toLowerCase(),
+  )
+
+const entriesOf = (value: unknown): [string, unknown][] =>
+  typeof value === 'object' && value !== null ? Object.entries(value) : []
+
+/** Tells whether some arguments alone cause one of the high findings that the tool's name alone does not. */
+function causeFinder(request: RiskRequest, high: readonly Finding[]): (args: object) => boolean {
+  const signalsOf = (args: object) => classifyRisk({ ...request, arguments: args }).signals
+  const byName = high.length > 0 ? signalsOf({}) : []
+  const rules = new Set(high.map(({ rule }) => rule).filter((rule) => !byName.includes(rule)))
+  let tries = 0
+  return (args) => rules.size > 0 && tries++ < MAX_TRIES && signalsOf(args).some((rule) => rules.has(rule))
+}
+
+/** The spans of `json` that fall in one of its strings, as spans of that string. */
+function spansIn(value: string, json: string, spans: readonly Span[]): Span[] {
+  const written = spans.length > 0 ? JSON.stringify(value) : ''
+  const decoded = (length: number) => written.slice(1, Math.max(1, length)).replace(/\\(?:u.{4}|.)/g, '_').length
+  return spans.flatMap(({ start, end }) => {
+    const from = Math.max(0, start - written.length + 1)
+    const at = json.slice(from, end + written.length - 1).indexOf(written)
+    return at < 0 ? [] : { start: decoded(start - from - at), end: Math.min(value.length, decoded(end - from - at)) }
+  })
+}
+
+/**
+ * Any other tool's arguments as JSON, which `json` is in full. Long, multi-line and content-like values give way to their
+ * length, unless they are what makes the call high.
+ */
+export function storedArguments(request: RiskRequest, json: string, high: readonly Finding[]): string {
+  const causes = causeFinder(request, high)
+  const spans = high.flatMap(({ span }) => span ?? [])
+  const args = json === '' ? request.arguments : (JSON.parse(json) as unknown)
+  const entries = entriesOf(args)
+  const namesFile = entries.some(([name]) => /path|file/i.test(name))
+  const causing = new Set(entries.filter(([name, value]) => causes({ [name]: value })).map(([name]) => name))
+  // When no argument explains the level, as when a pattern matched the tool's name, each one that is no content may.
+  const isUnexplained = high.length > 0 && causing.size === 0 && spans.length === 0
+  const share = MAX_EVIDENCE_BYTES / Math.max(1, causing.size + spans.length)
+  const evidence = new Set<string>(causing)
+
+  function text(value: string, name: string, root: string, inContent: boolean): string {
+    const within = inContent && namesFile ? [] : spansIn(value, json, spans)
+    if (within.length > 0) evidence.add(root)
+    if (name === 'value' && STORES_SECRET.test(request.toolName)) return '***'
+    if (causing.has(root) || (!inContent && (isUnexplained || within.length > 0))) {
+      return storedAround(value, within.length > 0 ? within : [{ start: 0, end: value.length }], share).kept
+    }
+    if (!inContent && value.length <= MAX_VALUE_LENGTH && !value.includes('\n')) return maskSecrets(value)
+    const matched = within.map(({ start, end }) => value.slice(start, end).slice(0, MAX_VALUE_LENGTH))
+    // Words that masking would have hidden in their place stay hidden.
+    const shown = matched.filter((words) => maskSecrets(value).includes(words))
+    return [`[${value.length} characters]`, ...shown].join(' … ')
+  }
+
+  const holdsSpan = (value: unknown): boolean =>
+    typeof value === 'string'
+      ? spansIn(value, json, spans).length > 0
+      : entriesOf(value).some(([, item]) => holdsSpan(item))
+
+  function kept(value: unknown, name: string, root: string, depth: number, inContent: boolean): unknown {
+    if (typeof value === 'string') return text(value, name, root, inContent)
+    if (typeof value !== 'object' || value === null) return value
+    if (depth > MAX_DEPTH || (inContent && !causing.has(root) && (namesFile || !holdsSpan(value)))) return '[left out]'
+    if (!Array.isArray(value)) {
+      return Object.fromEntries(
+        entriesOf(value).map(([key, item]) => [
+          key,
+          kept(item, key, depth === 0 ? key : root, depth + 1, inContent || isContent(key)),
+        ]),
+      )
+    }
+    const isCause = (item: unknown) => depth === 1 && causing.has(root) && causes({ [root]: [item] })
+    // A command that is given as a list of words has its operands at the end.
+    const items = value.filter(
+      (item, index) => index < MAX_ITEMS || index >= value.length - MAX_ITEMS || isCause(item) || holdsSpan(item),
+    )
+    const more = value.length - items.length
+    const listed = items.map((item) => kept(item, name, root, depth + 1, inContent))
+    return more > 0 ? listed.toSpliced(MAX_ITEMS, 0, `…[${more} more]`) : listed
+  }
+
+  const all = kept(args, '', '', 0, false)
+  const whole = JSON.stringify(all)
+  if (Buffer.byteLength(whole) <= MAX_BYTES || Array.isArray(all) || entries.length === 0)
+    return stored(whole, MAX_BYTES)
+  // The cut falls at the end, so the evidence goes first, and then the short arguments that name its target.
+  const rank = ([name, value]: [string, unknown]) => (evidence.has(name) ? 0 : JSON.stringify(value).length)
+  return stored(JSON.stringify(Object.fromEntries(entriesOf(all).sort((a, b) => rank(a) - rank(b)))), MAX_BYTES)
+}
