@@ -1,11 +1,14 @@
-import { spawnSync } from 'node:child_process'
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { spawn as start, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { writeHistory } from '../bench/ledger-history.ts'
 import { Host } from '../src/host.ts'
 import { ledgerFile } from '../src/ledger.ts'
 import { bash, escalate } from '../src/model.ts'
 import { REPO } from '../src/tarballs.ts'
+import { until } from '../src/until.ts'
 import { OLDER_COUNTS, withOlderLedger } from './ledger-reading.ts'
 import { makeBuildFolder, turn } from './support.ts'
 
@@ -88,3 +91,27 @@ test.skipIf(process.platform === 'win32')('saves a report for its owner only', (
   const report = join(host.scratch.root, 'report.csv')
   expect([statSync(report).mode & 0o777, readFileSync(report, 'utf8').slice(0, 4)]).toEqual([0o600, '\uFEFFts,'])
 })
+
+test.skipIf(process.platform === 'win32')(
+  'leaves no report when it is interrupted or cannot write all of it',
+  async () => {
+    const dir = join(host.scratch.root, 'long')
+    writeHistory(dir, 30_000)
+    const args = [bin(), 'export', '--dir', dir, '--out', join(dir, 'report.json')]
+    const reports = () => readdirSync(dir).filter((name) => name.includes('report'))
+    async function interrupted(signal: NodeJS.Signals) {
+      const child = start(process.execPath, args)
+      const ended = once(child, 'exit')
+      await until('the draft', () => reports().some((name) => name.endsWith(`-${child.pid}`)))
+      child.kill(signal)
+      expect(await ended).toEqual([null, signal])
+      return reports()
+    }
+    expect(await interrupted('SIGKILL')).toEqual([expect.stringMatching(/^\.report\.json\.partial-/)])
+    expect(await interrupted('SIGINT')).toEqual([])
+
+    // A limit on a file's size fails a write as a full disk does.
+    const full = spawn('sh', ['-c', 'ulimit -f 2000; exec "$@"', 'sh', process.execPath, ...args])
+    expect([full.status, full.stderr, reports()]).toEqual([2, expect.stringContaining('EFBIG'), []])
+  },
+)

@@ -3,6 +3,8 @@ import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import type { Page } from 'playwright-core'
+import { screenshot } from '../src/browser.ts'
 import { Host } from '../src/host.ts'
 import { configureLedger, ledgerFile, linesOf } from '../src/ledger.ts'
 import { bash, call, escalate } from '../src/model.ts'
@@ -28,7 +30,18 @@ test("gives the older plugin's counts for its ledger", async () => {
   expect(text).toContain('By source: manual=13, session-grant=7, unknown=6, gate=2, allowlist=2')
 })
 
+test("withholds the older plugin's rows, which name no workspace, unless the scope is all", async () => {
+  for (const text of [await tool('query'), (await slash('')).text, (await slash('query limit=100')).text]) {
+    expect(text).toContain('withheld: another or an unknown workspace')
+    expect(text).not.toContain('文档站点')
+  }
+  expect(await tool('stats', { text: '文档站点' })).toMatch(/^Total 0,/)
+  await configureLedger(host, { tools: { scope: 'all' } })
+  expect((await slash('')).text).toContain('文档站点')
+})
+
 test('filters by the old parameters and the new ones', async () => {
+  await configureLedger(host, { tools: { scope: 'all' } })
   expect(await tool('query', { tool: 'pw', risk: 'high', outcome: 'rejected' })).toMatch(
     /last 1 of 1 .*\n⛔ 2026-11-11 06:23:02Z pwsh/,
   )
@@ -50,6 +63,7 @@ test.each([
 })
 
 test("masks an old row's secret, and no search can guess at it", async () => {
+  await configureLedger(host, { tools: { scope: 'all' } })
   const row = {
     ts: '2026-11-14T00:00:00.000Z',
     tool: 'bash',
@@ -62,6 +76,7 @@ test("masks an old row's secret, and no search can guess at it", async () => {
 })
 
 test('bounds its output', async () => {
+  await configureLedger(host, { tools: { scope: 'all' } })
   const row = { ts: '2026-11-15T00:00:00.000Z', tool: 'wordy', reason: 'r'.repeat(9000), command: 'c'.repeat(9000) }
   appendFileSync(ledgerFile(host), `${JSON.stringify(row)}\n`.repeat(500))
   const text = await tool('query', { tool: 'wordy', limit: 1_000_000 })
@@ -69,7 +84,7 @@ test('bounds its output', async () => {
   expect(text.length).toBeLessThan(25_000)
 })
 
-test("keeps another workspace's commands from the model, but not from the user, unless the scope is all", async () => {
+test("keeps another workspace's commands from the model and from the session log, unless the scope is all", async () => {
   const workspace = join(host.scratch.root, 'elsewhere')
   mkdirSync(workspace)
   const elsewhere = await host.newSession({ workspace })
@@ -82,7 +97,18 @@ test("keeps another workspace's commands from the model, but not from the user, 
   expect(await tool('query', { text: 'merger' })).toBe('No record matches.')
   expect(await tool('grants')).toMatch(/Live session grants: 1\n.*\n.*danger-full-access$/)
   expect(await useTool(host, elsewhere, 'query', { text: 'merger' })).toContain('command: basename merger-plans')
-  expect((await slash('query text=merger')).text).toContain('basename merger-plans')
+  for (const line of ['', 'query', 'grants']) expect((await slash(line)).text, line).not.toContain('merger')
+  expect((await slash('query text=merger')).text).toBe('No record matches.')
+  expect((await slash('stats text=merger')).text).toBe('Approvals 0')
+  const { grants } = await (await fetch(`${host.url}/api/approval-ledger/state`)).json()
+  expect(await tool('grants', { action: 'revoke', key: grants[0].key })).toMatch(/^Error.*the key of a live grant/)
+  expect((await host.api.command(elsewhere, '/approvals grants')).text).toContain(`/approvals revoke ${grants[0].key}`)
+
+  await configureLedger(host, { gate: { exceptions: { command: 'basename merger-plans' } } })
+  for (const line of ['', 'check']) {
+    expect((await slash(line)).text).toMatch(/Problems: \d/)
+    expect((await slash(line)).text).not.toContain('merger')
+  }
 
   await configureLedger(host, { tools: { scope: 'all' } })
   expect(await tool('query', { text: 'merger' })).toContain('basename merger-plans')
@@ -103,17 +129,60 @@ test('lists a grant and revokes it, after which a person is asked again', async 
 test('/approvals shows the ledger and the self-check without calling the model', async () => {
   const requests = host.model.requests.length
   const { text } = await slash('')
-  expect(text).toMatch(/^Total \d+.*command: true.*Live session grants: 0.*Self-check: nothing is missing/s)
+  expect(text).toMatch(/^Approvals \d+.*bash: true\n +Allowed by a person · .*Self-check: nothing is missing/s)
   expect((await slash('check')).text).toContain('Tool guard (tools.guard): found')
-  expect((await slash('stats session=this')).text).toMatch(/^Total 3,/)
+  expect((await slash('stats session=this')).text).toMatch(/^Approvals 3 /)
   expect(await slash('query risk=severe')).toMatchObject({ kind: 'error', text: expect.stringContaining('"risk"') })
   expect(host.model.requests).toHaveLength(requests)
 })
 
-test("/approvals answers in the page's language", async () => {
-  const page = await host.openPage({ sessionId: session, locale: 'zh-CN' })
-  await expect.poll(async () => (await slash('stats')).text).toContain('审批总数')
-  await page.context().close()
+async function type(page: Page, line: string) {
+  await page.locator('textarea').fill(line)
+  await page.keyboard.press('Enter')
+}
+
+test('/approvals shows its answer in a new chat and in an old one, in the language of the page where it was typed', async () => {
+  await configureLedger(host, {})
+  const fresh = await host.newSession()
+  const chinese = await host.openPage({ sessionId: fresh, locale: 'zh-CN', colorScheme: 'dark' })
+  await chinese.locator('textarea').waitFor()
+  const english = await host.openPage({ sessionId: fresh, viewport: { width: 390, height: 800 } })
+  await english.locator('textarea').waitFor()
+  const answer = (page: Page) => page.locator('.approvals-answer').last()
+
+  await type(chinese, '/approvals ')
+  expect(await answer(chinese).textContent()).toContain('审批总数')
+  await screenshot(chinese, 'ledger-slash-new-zh')
+  await type(english, '/approvals ')
+  expect(await answer(english).textContent()).toContain('The latest 5')
+  await screenshot(english, 'ledger-slash-new-en')
+
+  await turn(host, fresh, [bash('echo first', escalate())], 'rejected')
+  await type(chinese, '/approvals query session=this')
+  await expect.poll(() => answer(chinese).textContent()).toMatch(/bash: echo first\n人工拒绝/)
+  expect(await chinese.locator('.approvals-answer[data-docked]').count()).toBe(0)
+  await screenshot(chinese, 'ledger-slash-zh')
+  await Promise.all([chinese, english].map((page) => page.context().close()))
+})
+
+test("/approvals lists the panel's latest rows when sessions overlap, by their titles, also after a restart", async () => {
+  await configureLedger(host, {})
+  const [slow, quick] = [await host.newSession(), await host.newSession()]
+  await host.play(slow, bash('echo asked-first', escalate()))
+  await host.api.asked(slow)
+  await turn(host, quick, [bash('echo asked-second', escalate())], 'rejected')
+  await host.answer(slow, 'rejected')
+  await host.api.turnEnd(slow)
+  await host.api.rpc('session.rename', { sessionId: slow, title: 'Fix the login' })
+  const at = new Date().toISOString()
+  const gap = { ts: at, type: 'gap', from: at, to: at, rows: 2, cause: 'ENOSPC' }
+  appendFileSync(ledgerFile(host, 'events.jsonl'), `${JSON.stringify(gap)}\n`)
+
+  const expected = /^⚠ Gap in the ledger: 2 records.*asked-second.*asked-first\n[^\n]*“Fix the login”/s
+  expect((await slash('')).text).toMatch(expected)
+  await host.restart()
+  session = await host.newSession()
+  await expect.poll(async () => (await slash(''))?.text).toMatch(expected)
 })
 
 test('with no web server the tools still answer, and the worker does not keep DSH from ending', async () => {

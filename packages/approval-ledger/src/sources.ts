@@ -1,5 +1,4 @@
 import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import type { Text } from '@dsh-approvals/risk-core'
 import type { Plan } from './export/plan.ts'
 import type { FolderWatcher } from './http/folder-watcher.ts'
 import type { Ledger } from './ledger.ts'
@@ -14,6 +13,4 @@ export interface Sources {
   plan: Plan
   /** The folder of the built plugin. */
   files: URL
-  /** DSH does not tell a slash command its user's language, so the page does. */
-  page: { language?: keyof Text }
 }

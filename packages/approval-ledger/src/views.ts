@@ -11,7 +11,7 @@ import type { Ledger } from './ledger.ts'
 import { RemoteReader } from './query/remote-reader.ts'
 import type { Sources } from './sources.ts'
 import { askedOf } from './text/plain.ts'
-import { agentAsker, grants, query, stats } from './tools/answers.ts'
+import { grants, query, stats } from './tools/answers.ts'
 import { TOOLS } from './tools/definitions.ts'
 import { slashCommand } from './tools/slash-command.ts'
 
@@ -35,16 +35,7 @@ export function addViews(host: Host, ledger: Ledger, files = new URL('.', import
     reader.close().catch((error: unknown) => host.fail('stopping the reader', error))
   })
 
-  const page = host.retain('approval-ledger/page', (): Sources['page'] => ({}))
-  const sources: Sources = {
-    host,
-    ledger,
-    reader,
-    watcher,
-    files,
-    page,
-    plan: planOf(ledger.dir, ledger.config.licenseKey),
-  }
+  const sources: Sources = { host, ledger, reader, watcher, files, plan: planOf(ledger.dir, ledger.config.licenseKey) }
   addAgentViews(sources)
   addWebViews(sources)
 
@@ -71,14 +62,14 @@ function addAgentViews(sources: Sources): void {
   ] as const) {
     addTool(sources.host, {
       ...tool,
-      run: async (input, caller) => answer(sources, input, agentAsker(sources, caller)),
+      run: async (input, caller) => answer(sources, input, caller),
     })
   }
   addCommand(sources.host, {
     name: 'approvals',
     description: 'Show the approval ledger · 查看审批台账',
     hint: '[query | stats | grants | revoke <key> | check | help]',
-    run: (input, caller) => slashCommand(sources, input, caller),
+    run: (input, caller, language) => slashCommand(sources, input, caller, language),
   })
 }
 
@@ -90,5 +81,4 @@ function addWebViews(sources: Sources): void {
   addRoute(host, `${API}/export`, { GET: (request) => operations.download(sources, request) })
   addRoute(host, `${API}/switch`, { POST: (request) => operations.setSwitch(sources, request) })
   addRoute(host, `${API}/revoke`, { POST: (request) => operations.revoke(sources, request) })
-  addRoute(host, `${API}/language`, { POST: (request) => operations.setLanguage(sources, request) })
 }

@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { run } from '../src/cli/run.ts'
+import { saveWhole } from '../src/cli/save.ts'
 import { folderWith, lines, OLDER, OLDER_COUNTS, row } from './folder.ts'
 
 async function cli(args: string[], language: 'en' | 'zh' = 'en') {
@@ -72,6 +73,35 @@ test('export never writes over a file', async () => {
   expect(readFileSync(file, 'utf8')).toBe(OLDER)
 })
 
+test('an export that fails leaves nothing, and its file has no name until it is whole', async () => {
+  const { dir } = folderWith('')
+  const out = join(dir, 'report.json')
+  function* failing() {
+    yield* ['{', '"a"']
+    expect(readdirSync(dir)).not.toContain('report.json')
+    throw new Error('ENOSPC')
+  }
+  writeFileSync(join(dir, '.report.json.partial-1'), 'left by a kill')
+  await expect(saveWhole(failing(), out)).rejects.toThrow('ENOSPC')
+  expect(readdirSync(dir)).toEqual(['ledger.jsonl'])
+
+  function* overtaken() {
+    yield 'ours'
+    writeFileSync(out, 'theirs')
+  }
+  await expect(saveWhole(overtaken(), out)).rejects.toThrow('exists already')
+  expect(readFileSync(out, 'utf8')).toBe('theirs')
+})
+
+test('a gap is a warning on every command that reads', async () => {
+  const { dir } = folderWith(OLDER)
+  const at = '2026-11-01T00:00:00.000Z'
+  writeFileSync(join(dir, 'events.jsonl'), lines([{ ts: at, type: 'gap', from: at, to: at, rows: 3, cause: 'ENOSPC' }]))
+  for (const command of ['query', 'stats', 'export', 'replay']) {
+    expect((await cli([command, '--dir', dir])).err).toMatch(/Gap in the ledger: 3 records .* lost \(ENOSPC\)/)
+  }
+})
+
 describe('replay', () => {
   const asks = { sandboxMode: 'danger-full-access', askedBy: 'escalation' }
   const unasked = { decision: 'unasked', outcome: null, source: 'none' }
@@ -140,6 +170,22 @@ describe('verify', () => {
     const folder = await reported()
     change(folder)
     expect(await folder.verify()).toMatchObject({ code, out: expect.stringContaining(says) })
+  })
+
+  test('refuses a report that was cut anywhere, and one that lost records and was closed again', async () => {
+    const { dir } = folderWith(lines([row({ command: 'echo "}]}" \\' }), row({ command: '\n  ]\n}\n' })]))
+    const report = join(dir, 'report')
+    const verify = (text: string) => (writeFileSync(report, text), cli(['verify', report, '--dir', dir]))
+    const whole = (await cli(['export', '--dir', dir])).out.trimEnd()
+    expect((await verify(whole)).code).toBe(0)
+    for (let length = 0; length < whole.length; length++) expect((await verify(whole.slice(0, length))).code).toBe(2)
+
+    const parsed = JSON.parse(whole)
+    for (const text of [JSON.stringify({ ...parsed, records: parsed.records.slice(1) }), whole + whole.slice(0, 9)]) {
+      expect(await verify(text)).toMatchObject({ code: 2, err: expect.stringContaining('not a whole report') })
+    }
+    expect((await verify((await cli(['export', '--dir', dir, '--format', 'csv'])).out.slice(0, -9))).code).toBe(2)
+    expect((await verify(JSON.stringify({ digest: parsed.digest }))).code).toBe(0)
   })
 
   test('follows a ledger into its archive', async () => {

@@ -79,17 +79,22 @@ describe('CSV', () => {
     expect(records[1].reason).toBe('\'=1+1, "quoted", <b>粗体</b> & more\n第二行\t带制表符')
   })
 
-  test('gives back any text as one cell that is no formula', async () => {
-    const unit = fc.constantFrom('=', '+', '-', '@', '＝', '"', ',', ';', '\r', '\n', '\t', ' ', 'a', '中')
+  test('gives back any text as one cell, and holds no formula however it is split', async () => {
+    const unit = fc.constantFrom(...'=+-@＝",;\r\n\t \u2028a中'.split(''))
     await fc.assert(
       fc.property(fc.string({ unit, minLength: 1 }), (text) => {
-        const [, [cell, next]] = parse([...csvLines({ a: () => text, b: () => -1 }, [0])].join(''), { bom: true })
-        expect([text, `'${text}`]).toContain(cell)
-        expect(cell).not.toMatch(/^\s*[=+@＝-]/)
-        expect(next).toBe('-1')
+        const csv = [...csvLines({ a: () => text, b: () => 7, c: () => text }, [0, 1])].join('')
+        const [, [cell, next]] = parse(csv, { bom: true })
+        expect([cell.replaceAll("'", ''), next]).toEqual([text, '7'])
+        if (!/[=+@＝-]|^[\t\r\n]/.test(text)) expect(cell).toBe(text)
+        for (const piece of csv.split(/[,;\t\r\n\u2028]/)) expect(piece).not.toMatch(/^[\s"]*[=+@＝-]/)
       }),
-      { seed: 9 },
+      { seed: 9, numRuns: 500, examples: [['x;=1+1'], ['x\n"=1'], ['x;  @SUM(A1)']] },
     )
+  })
+
+  test('leaves the options of a command alone', () => {
+    expect([...csvLines({ a: () => 'cd app; rm -rf a=b' }, [0])][1]).toBe('"cd app; rm -rf a=b"\r\n')
   })
 
   test('of the events lists them newest first', () => {
@@ -99,11 +104,13 @@ describe('CSV', () => {
       join(dir, 'events.jsonl'),
       lines([
         { ts: at(1), type: 'grants-switch', enabled: true },
-        { ts: at(2), type: 'revocation', key: 'k', by: 'page' },
+        { ts: at(2), type: 'revocation', key: 'k', by: 'config' },
+        { ts: at(3), type: 'gap', from: at(1), to: at(2), rows: 3, cause: 'ENOSPC' },
       ]),
     )
     expect(parse(exported(reader, 'events-csv'), { bom: true, columns: true })).toMatchObject([
-      { detail: '{"key":"k","by":"page"}' },
+      { type: 'gap', detail: expect.stringContaining('"rows":3,"cause":"ENOSPC"') },
+      { detail: '{"key":"k","by":"config"}' },
       { type: 'grants-switch' },
     ])
   })

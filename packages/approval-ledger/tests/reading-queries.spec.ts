@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Arguments, FILTER_NAMES } from '../src/query/filter.ts'
@@ -119,25 +121,44 @@ test('a row from the far future or past leaves the chart bounded', () => {
   expect(activity.buckets.reduce((sum, { high }) => sum + high, 0)).toBe(16)
 })
 
-test('an old row is withheld when a newer one places its session in another workspace, and not otherwise', () => {
-  const old = (sessionId: string) => ({ ts: '2026-01-01T00:00:00Z', sessionId, reason: `secret of ${sessionId}` })
+test("an old row is withheld, from the search too, unless its session is known to be of the caller's workspace", () => {
+  const old = (sessionId: string | null) => ({
+    ts: '2026-01-01T00:00:00Z',
+    sessionId,
+    reason: `secret of ${sessionId}`,
+  })
   const { ask } = folderWith(
     lines([
-      old('theirs'),
-      old('unplaced'),
-      row({ sessionId: 'theirs', workspace: '/srv/app2', command: 'x' }),
+      ...['theirs', 'unplaced', null, 's1', 'caller'].map(old),
+      row({ sessionId: 'theirs', workspace: '/srv/app2', command: 'secret', callId: 'call_theirs' }),
+      row({ sessionId: null, command: 'ours' }),
       row({ command: 'ours' }),
     ]),
   )
-  const within = { workspace: '/srv/app/' }
-  expect(ask({}, { within, order: 'file' }).records.map(({ command, reason }) => command ?? reason)).toEqual([
-    'ours',
-    null,
-    'secret of unplaced',
-    null,
-  ])
-  expect(ask({ text: 'secret' }, { within }).counts.total).toBe(1)
+  const within = { sessionId: 'caller', workspace: '/srv/app/' }
+  const said = ask({}, { within, order: 'file' }).records.map(({ command, reason }) => command ?? reason)
+  expect(said.reverse()).toEqual([null, null, null, 'secret of s1', 'secret of caller', null, 'ours', 'ours'])
+  expect(['secret', 'call_theirs'].map((text) => ask({ text }, { within }).counts.total)).toEqual([2, 0])
   expect(ask({ text: 'ours' }, { within: {} }).counts.total).toBe(0)
+})
+
+test('a search finds an id whole or by a long part, and a short word never by chance in one', () => {
+  const ids = { sessionId: 'session-dd51c3a9-77f0', callId: 'c_dd1', parentSessionId: 'session-parent' }
+  const { ask } = folderWith(lines([row({ ...ids, command: 'ls' }), row({ command: 'dd if=x' })]))
+  const found = (text: string) => ask({ text }).records.map(({ command }) => command)
+  for (const text of [...Object.values(ids), 'C3A9-77f0']) expect(found(text), text).toEqual(['ls'])
+  expect(found('dd')).toEqual(['dd if=x'])
+})
+
+test('a gap is reported for the time that it covers, however many events follow it', () => {
+  const { dir, ask } = folderWith('')
+  const gap = { from: '2026-11-01T00:00:00.000Z', to: '2026-11-03T00:00:00.000Z', rows: 3, cause: 'ENOSPC' }
+  const later = Array.from({ length: 9000 }, () => ({ ts: '2026-11-10T00:00:00.000Z', type: 'grants-switch' }))
+  expect(ask().health.gaps).toEqual([])
+  const events = [...later, { ts: '2026-11-09T00:00:00.000Z', type: 'gap', ...gap }, ...later]
+  writeFileSync(join(dir, 'events.jsonl'), lines(events))
+  expect(ask({ until: Date.parse('2026-11-02') }).health.gaps).toMatchObject([gap])
+  expect(ask({ since: Date.parse('2026-11-04') }).health.gaps).toEqual([])
 })
 
 describe('arguments', () => {
@@ -171,6 +192,10 @@ describe('arguments', () => {
   })
 
   test('a blank one is not given, and a choice may be in any case', () => {
-    expect(filterOf({ risk: ' HIGH', tool: '', since: null })).toEqual({ risk: 'high' })
+    expect(filterOf({ risk: ' HIGH', tool: '', session: ' ', since: null })).toEqual({ risk: 'high' })
+  })
+
+  test('a search loses the spaces at its ends', () => {
+    expect(filterOf({ text: ' git push\u3000' }).text).toBe('git push')
   })
 })

@@ -1,8 +1,7 @@
 import type { ParseArgsOptionsConfig } from 'node:util'
-import type { Text } from '@dsh-approvals/risk-core'
 import { Arguments, FILTER_NAMES } from '../query/filter.ts'
 import type { LedgerReader } from '../query/reader.ts'
-import type { Filter } from '../query/report.ts'
+import type { Filter, Health } from '../query/report.ts'
 import type { Audience } from '../text/describe.ts'
 
 /** What a command is run with. */
@@ -17,7 +16,7 @@ export interface Run {
   /** Prints the data under `--json`, and otherwise the text. */
   print: (data: object, text: string) => Promise<void>
   write: (text: string) => Promise<void>
-  warn: (problems: Text[]) => void
+  warn: (health: Health) => void
 }
 
 export interface Command {

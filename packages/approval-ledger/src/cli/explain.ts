@@ -3,7 +3,7 @@ import { oneLine } from '../text/plain.ts'
 import { argumentsOf, VALUE, VALUES, type Command } from './command.ts'
 import { judgeWith, proposedConfig } from './proposal.ts'
 
-const LEVELS = { high: '高危', medium: '中危', low: '低危' }
+const LEVELS = { high: '高风险', medium: '中风险', low: '低风险' }
 
 export const explain: Command = {
   options: { tool: VALUE, deny: VALUES },

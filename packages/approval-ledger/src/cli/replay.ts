@@ -31,7 +31,7 @@ const OBSTACLES: Record<Obstacle, Text> = {
 
 const CAVEATS = {
   en: 'Calls with no record are not covered: a gate also sees the calls that ran without asking, of which only the high-risk ones are recorded. Commands are judged as stored, with secrets masked, and session grants are taken as they were.',
-  zh: '没有记录的调用不在回放范围内：拦截器还会检查未经询问即运行的调用，而其中只有高危调用会被记录。命令按保存时的样子（密钥已打码）评估，会话授权按当时的情况处理。',
+  zh: '没有记录的调用不在回放范围内：拦截器还会检查未经询问即运行的调用，而其中只有高风险调用会被记录。命令按保存时的样子（密钥已打码）评估，会话授权按当时的情况处理。',
 }
 
 export const replay: Command = {
@@ -72,7 +72,7 @@ export const replay: Command = {
     const proposal =
       mode === 'gate' ? `mode: gate, gate.action: ${gate.action}, gate.fullAccess: ${gate.fullAccess}` : `mode: ${mode}`
     await run.print({ proposal, ...summary, caveats: CAVEATS, health }, describe(proposal, summary, run.audience))
-    run.warn(health.problems)
+    run.warn(health)
   },
 }
 

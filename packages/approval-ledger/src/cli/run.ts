@@ -8,7 +8,7 @@ import { resolveLedgerDir } from '../config/ledger-dir.ts'
 import { Problem, textOf } from '../problem.ts'
 import { LedgerReader } from '../query/reader.ts'
 import { LEDGER_FILE } from '../row.ts'
-import { describeProblems } from '../text/describe.ts'
+import { describeHealth } from '../text/describe.ts'
 import { visible } from '../text/plain.ts'
 import { VALUE, type Command, type Run } from './command.ts'
 import { explain } from './explain.ts'
@@ -83,8 +83,7 @@ function runOf(options: Run['options'], operand: string, terminal: Terminal): Ru
     dir,
     write,
     print: (data, text) => write(`${visible(options['json'] ? JSON.stringify(data, null, 2) : text)}\n`),
-    warn: (problems) =>
-      describeProblems(problems, audience).forEach((line) => (terminal.status(''), terminal.warn(line))),
+    warn: (health) => describeHealth(health, audience).forEach((line) => (terminal.status(''), terminal.warn(line))),
     reader() {
       if (!existsSync(join(dir, LEDGER_FILE))) {
         throw new Problem({

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import type { Text } from '@dsh-approvals/risk-core'
 import * as z from 'zod/mini'
 import { digestOf, type Digest } from '../export/digest.ts'
+import { outlineOf, type Member } from '../export/outline.ts'
 import { withFile, type LedgerFile } from '../indexing/ledger-file.ts'
 import { Problem } from '../problem.ts'
 import { EVENTS_FILE } from '../record/events.ts'
@@ -18,7 +19,8 @@ const digestFor = (file: string) =>
     bytes: z.int().check(z.nonnegative()),
     sha256: z.string().check(z.regex(/^[\da-f]{64}$/)),
   })
-const Carried = z.object({ digest: z.tuple([digestFor(LEDGER_FILE), digestFor(EVENTS_FILE)]) })
+const Digests = z.tuple([digestFor(LEDGER_FILE), digestFor(EVENTS_FILE)])
+const Counted = z.object({ total: z.int(), unasked: z.int() })
 
 type Finding = Digest & { path: string; state: 'intact' | 'altered' | 'cut' | 'missing'; bytesNow: number }
 
@@ -60,13 +62,26 @@ export const verify: Command = {
   },
 }
 
-/** A report can be larger than any string, so only its head is read. No recorded text can pose as the key. */
+/** The digests of a report that is whole. */
 function carriedDigests(report: LedgerFile): Digest[] {
   const { path } = report
   if (!report.exists) throw new Problem({ en: `There is no file ${path}.`, zh: `文件 ${path} 不存在。` })
   report.requireUtf8()
-  const found = /"digest"\s*:\s*\[[^\]]*\]/.exec(report.read(0).toString())?.[0]
-  const digests = Carried.safeParse(parseObject(`{${found}}`)).data?.digest
+  const isJson = report.read(0, 1024).toString().trimStart().startsWith('{')
+  const members = isJson ? outlineOf(report) : new Map<string, Member>()
+  function parsed(key: string): unknown {
+    const { start = 0, end = 0 } = members?.get(key) ?? {}
+    return parseObject(`{"value":${report.read(start, end).toString()}}`)?.['value']
+  }
+
+  const [counts, records] = [Counted.safeParse(parsed('counts')).data, members?.get('records')]
+  if (!members || (counts && records && records.items !== counts.total + counts.unasked)) {
+    throw new Problem({
+      en: `${path} is not a whole report: it was cut short or damaged. Export it again.`,
+      zh: `${path} 不是完整的报告：它已被截断或损坏。请重新导出。`,
+    })
+  }
+  const digests = Digests.safeParse(parsed('digest')).data
   if (digests) return digests
   throw new Problem({
     en: `${path} has no valid "digest". Only a JSON export of this plugin has one; CSV and the older plugin's reports do not.`,

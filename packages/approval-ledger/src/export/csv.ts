@@ -8,8 +8,12 @@ type Table<Row> = Record<string, (row: Row) => Cell>
 const BOM = '\uFEFF'
 /** Excel holds 32,767 characters in a cell, and spills the rest into new rows. */
 const MAX_CELL_LENGTH = 32_000
-/** What a spreadsheet would run as a formula, full-width forms included. */
-const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/
+/** What starts a formula, full-width forms included. */
+const FORMULA_SIGNS = new Set('=+-@＝＋－＠')
+/** A spreadsheet set to another separator ignores our quotes, and starts a cell or a row after any of these. */
+const SEPARATOR = /[,;，；\t\n\v\f\r\u0085\u2028\u2029]/
+/** Separators, and what a spreadsheet may drop from the start of a cell. */
+const PASSED_OVER = /[,;，；\s"\p{Cc}]+/gu
 
 const fields = <Name extends keyof LedgerRecord>(...names: Name[]) =>
   Object.fromEntries(names.map((name) => [name, (record: LedgerRecord) => record[name]]))
@@ -53,12 +57,20 @@ export const EVENT_TABLE: Table<LedgerEvent> = {
   id: ({ id }) => id,
 }
 
+/** Puts a `'` before each sign that could come to start a cell. */
+function withoutFormulas(text: string): string {
+  const guarded = text.replace(PASSED_OVER, (run, at: number) =>
+    FORMULA_SIGNS.has(text.charAt(at + run.length)) && (at === 0 || SEPARATOR.test(run)) ? `${run}'` : run,
+  )
+  return FORMULA_SIGNS.has(text.charAt(0)) || /^[\t\r\n]/.test(text) ? `'${guarded}` : guarded
+}
+
 function cell(value: Cell): string {
   if (value === null || value === undefined || value === '') return ''
   if (typeof value === 'number' || typeof value === 'boolean') return String(value)
-  const whole = typeof value === 'string' ? value : JSON.stringify(value)
+  const whole = withoutFormulas(typeof value === 'string' ? value : JSON.stringify(value))
   const text = whole.length > MAX_CELL_LENGTH ? `${whole.slice(0, MAX_CELL_LENGTH)}…[cut]` : whole
-  return `"${FORMULA.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`
+  return `"${text.replaceAll('"', '""')}"`
 }
 
 export function* csvLines<Row>(table: Table<Row>, rows: Iterable<Row>): Generator<string> {

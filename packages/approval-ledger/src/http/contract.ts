@@ -15,7 +15,6 @@ export interface Data extends Report {
 
 /** `GET /api/approval-ledger/state`. It needs no index, so it also comes while that is being built or is broken. */
 export interface State {
-  plan: Plan
   mode: Mode
   dir: string
   switch: SwitchState

@@ -18,7 +18,7 @@ function parsed<T>(request: Request, names: string[], read: (given: Arguments) =
   // `_` is how some clients get past a cache.
   const { _, ...given } = Object.fromEntries(new URL(request.url).searchParams)
   try {
-    return read(new Arguments(given, [...FILTER_NAMES, ...names]))
+    return read(new Arguments(given, [...FILTER_NAMES, 'exactTool', ...names]))
   } catch (error) {
     throw new HttpError(400, textOf(error).en)
   }
@@ -59,11 +59,10 @@ export async function panel(sources: Sources, request: Request): Promise<Respons
 }
 
 export function state(sources: Sources): Response {
-  const { host, ledger, plan } = sources
+  const { host, ledger } = sources
   sources.watcher.keepWatching()
   const grants = safely(host, 'listing session grants', () => ledger.grants.list()) ?? []
   return Response.json({
-    plan,
     mode: ledger.config.mode,
     dir: ledger.dir,
     switch: ledger.grants.state(),
@@ -114,11 +113,4 @@ export async function revoke(sources: Sources, request: Request): Promise<Respon
   if (typeof key !== 'string') throw new HttpError(400, 'key is required')
   if (!sources.ledger.grants.revoke(key, 'page')) throw new HttpError(404, 'no live grant has this key')
   return state(sources)
-}
-
-export async function setLanguage({ page }: Sources, request: Request): Promise<Response> {
-  const language = await fieldOf(request, 'language')
-  if (language !== 'en' && language !== 'zh') throw new HttpError(400, 'language must be en or zh')
-  page.language = language
-  return Response.json({ ok: true })
 }

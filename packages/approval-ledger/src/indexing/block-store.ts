@@ -23,7 +23,7 @@ import type { Stamp } from './ledger-file.ts'
 const INDEX_FOLDER = 'index'
 
 /** The search text is masked, so a release with other masking starts afresh. */
-const VERSION = `1-${CORE_VERSION}`
+const VERSION = `2-${CORE_VERSION}`
 const STAMP_FILE = `${VERSION}.stamp`
 const OWN_FILE = /^\d+-\d+\.(stamp|\d+\.block)(\.[\d-]+\.tmp)?$/
 

@@ -44,7 +44,8 @@ const COLUMNS = {
   /** Where the row's JSON starts, from the block's start. */
   offsets: Uint32Array,
   lengths: Uint32Array,
-  /** Where the row's part of the search text ends. */
+  /** Where the ids start in the row's part of the search text, and where that part ends. */
+  idStarts: Uint32Array,
   textEnds: Uint32Array,
   kindIds: Uint16Array,
   originIds: Uint16Array,
@@ -104,6 +105,7 @@ export class BlockBuilder {
     times: [],
     offsets: [],
     lengths: [],
+    idStarts: [],
     textEnds: [],
     kindIds: [],
     originIds: [],
@@ -158,6 +160,8 @@ export class BlockBuilder {
     )
 
     const columns = this.#columns
+    columns.idStarts.push(this.#textEnd)
+    this.#addText([sessionId, record.parentSessionId, record.callId, ''].join(FIELD_END))
     columns.times.push(time)
     columns.offsets.push(offset)
     columns.lengths.push(length)

@@ -12,6 +12,9 @@ export interface Stamp {
   modified: number
 }
 
+export const isSame = (a: Stamp, b?: Stamp): boolean =>
+  a.identity === b?.identity && a.size === b.size && a.modified === b.modified
+
 let window: Buffer | undefined
 
 /** A file as it was when opened: moving it or appending to it changes nothing here. A missing file is empty. */

@@ -3,7 +3,7 @@ import { Problem } from '../problem.ts'
 import { LEDGER_FILE } from '../row.ts'
 import { BlockStore } from './block-store.ts'
 import { BlockBuilder, type Block, type ReadPart } from './block.ts'
-import { LedgerFile, type Stamp } from './ledger-file.ts'
+import { isSame, LedgerFile, type Stamp } from './ledger-file.ts'
 import { isFull, scanLines, scanRest } from './scan.ts'
 
 /** How far indexing has come, in bytes of the ledger. */
@@ -26,7 +26,6 @@ export class Stale extends Problem {
   }
 }
 
-const isSame = (a: Stamp, b?: Stamp) => a.identity === b?.identity && a.size === b.size && a.modified === b.modified
 const hasGrown = (now: Stamp, before?: Stamp) => now.identity === before?.identity && now.size > before.size
 
 /** Keeps the blocks of one folder's ledger up to date. The last, unfinished block lives in memory only. */

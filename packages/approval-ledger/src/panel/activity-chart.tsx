@@ -1,9 +1,9 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import type { Text } from '@dsh-approvals/risk-core'
 import { SERIES, type Activity } from '../query/report.ts'
+import { count, localTime } from '../text/format.ts'
+import { RISKS, wordFor } from '../text/words.ts'
 import { between, type Choices } from './choices.ts'
-import { count, localTime } from './format.ts'
-import { RISKS, wordFor } from './words.ts'
 
 const UNITS: Record<Activity['unit'], [Text, Intl.DateTimeFormatOptions]> = {
   hour: [
@@ -46,7 +46,7 @@ export function ActivityChart({ activity, onChoose }: { activity?: Activity; onC
         {buckets.map((bucket) => {
           const present = SERIES.filter((series) => bucket[series] > 0)
           const parts = present.map((series) => `${t(wordFor(RISKS, series))} ${count(bucket[series])}`)
-          const label = [localTime(bucket.start, format), ...parts].join(' · ')
+          const label = [localTime(bucket.start, language(), format), ...parts].join(' · ')
           return (
             <button
               key={bucket.start}
@@ -66,7 +66,7 @@ export function ActivityChart({ activity, onChoose }: { activity?: Activity; onC
       </div>
       <div className="al-axis">
         {ends.map(({ start }) => (
-          <span key={start}>{localTime(start, format)}</span>
+          <span key={start}>{localTime(start, language(), format)}</span>
         ))}
       </div>
     </section>

@@ -1,12 +1,16 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import type { Text } from '@dsh-approvals/risk-core'
 import type { ReactNode } from 'react'
+import { toGap } from '../query/report.ts'
 import type { LedgerEvent } from '../record/events.ts'
+import { shortTime } from '../text/format.ts'
+import { describeGap } from '../text/gaps.ts'
 import { oneLine } from '../text/plain.ts'
-import { keyed, shortTime } from './format.ts'
-import { REVOKERS, wordFor } from './words.ts'
+import { REVOKERS, wordFor } from '../text/words.ts'
+import { keyed } from './keyed.ts'
 
 function describe(event: LedgerEvent): [Text, detail?: string] {
+  if ((event.type as string) === 'gap') return [describeGap(toGap(event), (ts) => shortTime(ts, language()))]
   if (event.type === 'grants-switch') {
     return [
       event.enabled
@@ -30,15 +34,14 @@ export function Changes({ events, children }: { events: LedgerEvent[]; children:
   const t = useText()
   return (
     <details className="al-changes">
-      <summary>
-        {t({ en: `Changes to config and grants: ${events.length}`, zh: `配置与授权的变更：${events.length} 条` })}
-      </summary>
+      <summary>{t({ en: 'Latest changes to config and grants', zh: '配置与授权的最近变更' })}</summary>
       <ul>
         {keyed(events, ({ id }) => id).map(([key, event]) => {
           const [what, detail] = describe(event)
           return (
-            <li key={key}>
-              {t(what)} <small>{`${shortTime(event.ts)} · ${event.user}@${event.host} · ${event.profile}`}</small>
+            <li key={key} data-event={event.type}>
+              {t(what)}{' '}
+              <small>{`${shortTime(event.ts, language())} · ${event.user}@${event.host} · ${event.profile}`}</small>
               {detail && <code>{oneLine(String(detail), 2000)}</code>}
             </li>
           )

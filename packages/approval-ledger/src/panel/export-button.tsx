@@ -4,7 +4,7 @@ import type { Text } from '@dsh-approvals/risk-core'
 import { useState } from 'react'
 import type { ExportOrder } from '../export/export.ts'
 import { exportName } from '../http/contract.ts'
-import { toQuery, type Choices } from './choices.ts'
+import { periodOf, toQuery, type Choices } from './choices.ts'
 
 /** Long enough for a save dialog to be answered. */
 const KEEP_MS = 5 * 60_000
@@ -13,7 +13,7 @@ interface Props {
   format: ExportOrder['format']
   label: Text
   choices: Choices
-  attempt: (task: () => Promise<unknown>) => Promise<void>
+  attempt: (task: () => Promise<unknown>) => Promise<unknown>
 }
 
 /** Saves through a Blob: Desktop would hand a link to an outside browser, which is not signed in. */
@@ -31,7 +31,7 @@ export function ExportButton({ format, label, choices, attempt }: Props) {
     setBusy(false)
   }
   return (
-    <button className="al-button" disabled={busy} onClick={() => void save()}>
+    <button className="al-button" disabled={busy || !!periodOf(choices).fault} onClick={() => void save()}>
       {t(busy ? { en: 'Exporting…', zh: '正在导出…' } : label)}
     </button>
   )

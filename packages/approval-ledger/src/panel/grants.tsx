@@ -1,16 +1,25 @@
 import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useEffect, useState } from 'react'
+import type { LiveGrant } from '../grants/grants.ts'
 import type { State } from '../http/contract.ts'
-import { FIELDS, LOCKS } from '../text/labels.ts'
+import { joined } from '../text/format.ts'
+import { LOCKS } from '../text/labels.ts'
 import { visible } from '../text/plain.ts'
+import { ACCESS, budgetOf, wordFor } from '../text/words.ts'
+import { useSessionName } from './session-name.ts'
+
+/** A revoked grant keeps its place this long, so that no other grant's button moves under the pointer. */
+const LINGER_MS = 3000
 
 interface Props {
   state: State
-  post: (path: 'switch' | 'revoke', body: object) => void
+  /** Resolves to whether it worked. */
+  post: (path: 'switch' | 'revoke', body: object) => Promise<boolean>
 }
 
 const ABOUT = {
-  en: 'Your allow also covers later requests of the same session and tool, for a limited time and number of uses. High-risk calls and deletions always ask.',
-  zh: '你的一次允许，会在限定的时间和次数内沿用于同一会话、同一工具的后续请求。高危调用和删除操作始终会询问。',
+  en: 'An allow can be remembered for later requests of the same session, for a limited time and number of uses. High-risk calls and deletions always ask.',
+  zh: '你的允许可以被记住，在限定的时间和次数内沿用于同一会话的后续请求。高风险调用和删除操作始终会询问。',
 }
 
 export function Grants({
@@ -47,32 +56,46 @@ export function Grants({
           aria-label={title}
           aria-checked={enabled}
           disabled={!!locked}
-          onClick={() => post('switch', { enabled: !enabled })}
+          onClick={() => void post('switch', { enabled: !enabled })}
         />
       </div>
-      {grants.map(({ key, tool, sandboxMode, sessionId, workspace, only, used, remaining, expiresAt }) => {
-        const minutes = Math.max(1, Math.ceil((expiresAt - Date.now()) / 60_000))
-        const budget = {
-          en: `${used} used · ${remaining} left · ${minutes} min`,
-          zh: `已用 ${used} 次 · 剩余 ${remaining} 次 · ${minutes} 分钟`,
-        }
-        return (
-          <div key={key} className="al-setting al-grant">
-            <div>
-              <code>{visible(only ? `${tool}: ${only.join(', ')}` : tool)}</code>{' '}
-              <span className="al-tag">{sandboxMode}</span>
-              <p className="al-hint" title={sessionId}>
-                {[t(budget), workspace?.split(/[/\\]/).at(-1), `${t(FIELDS.session)} …${sessionId.slice(-8)}`]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </p>
-            </div>
-            <button className="al-button" onClick={() => post('revoke', { key })}>
-              {t({ en: 'Revoke', zh: '撤销' })}
-            </button>
-          </div>
-        )
-      })}
+      <GrantList grants={grants} revoke={(key) => post('revoke', { key })} />
     </section>
   )
+}
+
+function GrantList({ grants, revoke }: { grants: LiveGrant[]; revoke: (key: string) => Promise<boolean> }) {
+  const t = useText()
+  const sessionName = useSessionName()
+  // The list as it was at a click, and the keys that have been clicked since.
+  const [held, setHeld] = useState<{ grants: LiveGrant[]; clicked: string[] }>()
+  useEffect(() => {
+    const timer = setTimeout(() => setHeld(undefined), LINGER_MS)
+    return () => clearTimeout(timer)
+  }, [held])
+
+  async function click(key: string): Promise<void> {
+    if (held?.clicked.includes(key)) return
+    setHeld({ grants: held?.grants ?? grants, clicked: [...(held?.clicked ?? []), key] })
+    if (!(await revoke(key))) setHeld((now) => now && { ...now, clicked: now.clicked.filter((one) => one !== key) })
+  }
+
+  return (held?.grants ?? grants).map((grant) => {
+    const { key, tool, sandboxMode, sessionId, workspace, only } = grant
+    const isOver = !grants.some((live) => live.key === key)
+    return (
+      <div key={key} className="al-setting al-grant" data-over={isOver}>
+        <div>
+          <code>{visible(`${tool}: ${only?.join(', ') ?? t({ en: 'any request', zh: '任何请求' })}`)}</code>{' '}
+          <span className="al-tag">{t(wordFor(ACCESS, sandboxMode))}</span>
+          <p className="al-hint" title={sessionId}>
+            {joined(t(budgetOf(grant)), workspace?.split(/[/\\]/).at(-1), sessionName(sessionId))}
+          </p>
+        </div>
+        <button className="al-button" aria-disabled={isOver} onClick={() => void (isOver || click(key))}>
+          {t(isOver ? { en: 'Revoked', zh: '已撤销' } : { en: 'Revoke', zh: '撤销' })}
+        </button>
+      </div>
+    )
+  })
 }

@@ -1,11 +1,12 @@
 import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import type { Text } from '@dsh-approvals/risk-core'
 import { useMemo, useRef, type ReactNode } from 'react'
 import type { Data } from '../http/contract.ts'
 import type { Cursor } from '../query/report.ts'
+import { count } from '../text/format.ts'
 import { ActivityChart } from './activity-chart.tsx'
 import { isFiltered, type Choices } from './choices.ts'
 import { Filters } from './filters.tsx'
-import { count } from './format.ts'
 import { RecordList } from './record-list.tsx'
 import { RiskDistribution, Totals } from './totals.tsx'
 
@@ -16,10 +17,22 @@ const MAX_TOOLS_LISTED = 200
 export interface View {
   choices: Choices
   pages: Cursor[]
+  /** The last change was a key in the search field, so more may follow. */
+  typing?: boolean
 }
+
+const NO_MATCHES = {
+  counts: { total: 0, high: 0, rejected: 0, followUp: 0, autoApproved: 0, unasked: 0 },
+  by: { risk: [], decision: [], outcome: [], tool: [], source: [] },
+  records: [],
+  next: undefined,
+  activity: undefined,
+} satisfies Partial<Data>
 
 interface Props {
   data: Data
+  /** Why there is no answer to these filters. `data` is then the answer to earlier ones, and is not shown. */
+  fault?: Text
   loading: boolean
   view: View
   onView: (view: View) => void
@@ -29,13 +42,16 @@ interface Props {
 }
 
 /** The totals, charts and records, which all follow the filters. */
-export function History({ data, loading, view: { choices, pages }, onView, onChoose, children }: Props) {
+export function History({ data: last, fault, loading, view, onView, onChoose, children }: Props) {
+  const { choices, pages } = view
+  const data = fault ? { ...last, ...NO_MATCHES } : last
   const t = useText()
   const top = useRef<HTMLElement>(null)
   // A filtered answer names only its own tools, and the menu must keep the others.
   const tools = useMemo(() => new Set<string>(), [])
   for (const [tool] of data.by.tool.slice(0, MAX_TOOLS_LISTED)) if (tool !== 'unknown') tools.add(tool)
   for (const { tool } of data.records) if (tool) tools.add(tool)
+  if (choices.exactTool) tools.add(choices.exactTool)
 
   const { counts, records, next, health } = data
   const matched = counts.total + counts.unasked
@@ -93,7 +109,7 @@ export function History({ data, loading, view: { choices, pages }, onView, onCho
         {records.length > 0 ? (
           <RecordList records={records} onSession={(session) => onChoose({ session })} />
         ) : (
-          <p className="al-empty">{t(nothing)}</p>
+          <p className="al-empty">{t(fault ?? nothing)}</p>
         )}
         {(next || pages.length > 0) && (
           <nav className="al-heading al-pager">

@@ -1,10 +1,11 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import { useState } from 'react'
 import type { LedgerRecord } from '../query/record.ts'
-import { askedOf, justificationOf, oneLine } from '../text/plain.ts'
-import { keyed, shortTime } from './format.ts'
+import { joined, shortTime } from '../text/format.ts'
+import { askedOf, oneLine, reasonOf } from '../text/plain.ts'
+import { OUTCOMES, RISKS, SOURCES, standingOf, SUBAGENT, wordFor } from '../text/words.ts'
+import { keyed } from './keyed.ts'
 import { RecordDetail } from './record-detail.tsx'
-import { OUTCOMES, RISKS, SOURCES, standingOf, wordFor } from './words.ts'
 
 interface Props {
   /** They are calls that are not over. */
@@ -27,9 +28,16 @@ function RecordRow({ record, open = false, onSession }: Props & { record: Ledger
   const [expanded, setExpanded] = useState(false)
   const standing = standingOf(record, open)
   const asked = askedOf(record)
-  const why = oneLine(justificationOf(record), 300)
+  const reason = reasonOf(record)
+  // Beside a command, a reason reads as the model's.
+  const why = reason && (reason.by === 'model' || asked === undefined) ? oneLine(reason.text, 300) : ''
   const isDecided = record.outcome === 'allowed-once' || record.outcome === 'rejected'
-  const facts = [shortTime(record.ts), record.tool, isDecided && t(wordFor(SOURCES, record.source))].filter(Boolean)
+  const facts = joined(
+    shortTime(record.ts, language()),
+    record.parentSessionId && t(SUBAGENT),
+    record.tool,
+    isDecided && t(wordFor(SOURCES, record.source)),
+  )
   return (
     <li className="al-record">
       <button className="al-row" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
@@ -45,7 +53,7 @@ function RecordRow({ record, open = false, onSession }: Props & { record: Ledger
           {t(wordFor(OUTCOMES, standing))}
         </span>
         <span className="al-facts">
-          {oneLine(facts.join(' · '), 200)}
+          {oneLine(facts, 200)}
           {asked !== undefined && why && <span className="al-why"> · {why}</span>}
         </span>
       </button>

@@ -3,10 +3,10 @@ import { Boundary } from '@dsh-approvals/plugin-kit/client/boundary.tsx'
 import { language, setLanguage, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import { render } from 'preact/compat'
 import { useEffect, useState } from 'react'
+import { TITLE } from '../text/words.ts'
 import css from './panel.css'
 import { Panel } from './panel.tsx'
 import pageCss from './standalone.css'
-import { TITLE } from './words.ts'
 
 const SAVED = { language: 'approval-ledger:language', theme: 'approval-ledger:theme' }
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)')

@@ -1,33 +1,22 @@
 import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
-import type { Text } from '@dsh-approvals/risk-core'
-import { SERIES, type Counts, type Series, type Tally } from '../query/report.ts'
+import { NOT_UNASKED, SERIES, type Counts, type Series, type Tally } from '../query/report.ts'
+import { count } from '../text/format.ts'
+import { RISKS, TOTALS, wordFor } from '../text/words.ts'
 import type { Choices } from './choices.ts'
-import { count } from './format.ts'
-import { RISKS, wordFor } from './words.ts'
 
-const NO_KIND = { risk: '', outcome: '', source: '', decision: '' }
-
-const TOTALS: [keyof Counts, Text, Choices][] = [
-  ['total', { en: 'Approvals', zh: '审批总数' }, {}],
-  ['high', { en: 'High risk', zh: '高危操作' }, { risk: 'high' }],
-  ['rejected', { en: 'Rejected', zh: '被拒绝' }, { outcome: 'rejected' }],
-  ['followUp', { en: 'High risk, allowed', zh: '待复审' }, { risk: 'high', outcome: 'allowed-once' }],
-  ['autoApproved', { en: 'Allowed by grant', zh: '授权放行' }, { source: 'session-grant' }],
-  ['unasked', { en: 'Ran unasked', zh: '未经询问' }, { decision: 'unasked' }],
-]
-
-/** Each total is a button that shows its records. */
+/** A total counts within the filters, so its button adds to them, and shows exactly the records that it counted. */
 export function Totals({ counts, onChoose }: { counts: Counts; onChoose: (change: Choices) => void }) {
   const t = useText()
+  const counted = counts.unasked > 0 ? { decision: NOT_UNASKED } : {}
   return (
     <div className="al-totals">
-      {TOTALS.map(([name, label, choices]) => (
+      {TOTALS.map(({ name, label, filter }) => (
         <button
           key={name}
           className="al-total"
           data-total={name}
-          data-zero={counts[name] === 0}
-          onClick={() => onChoose({ ...NO_KIND, ...choices })}
+          disabled={counts[name] === 0}
+          onClick={() => onChoose({ ...counted, ...filter })}
         >
           <span>{t(label)}</span>
           <b>{count(counts[name])}</b>

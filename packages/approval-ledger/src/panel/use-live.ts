@@ -10,11 +10,14 @@ export interface Live<T> {
   value?: T
   error?: string
   /** The latest answer is to another address. */
-  loading: boolean
+  stale: boolean
 }
 
-/** Follows a route, asking again when `revision` changes. One request runs at a time, however busy the host is. */
-export function useLive<T>(path: string, revision: unknown): Live<T> {
+/**
+ * Follows a route, asking again when `revision` changes. One request runs at a time, however busy the host is. A
+ * new address is asked after `delayMs`.
+ */
+export function useLive<T>(path: string, revision: unknown, delayMs = 0): Live<T> {
   const [answer, setAnswer] = useState<{ path?: string; value?: T; error?: string }>({})
   const reload = useRef<() => void>()
   useEffect(() => reload.current?.(), [revision])
@@ -26,20 +29,21 @@ export function useLive<T>(path: string, revision: unknown): Live<T> {
       while (wanted > 0) {
         const covered = wanted
         const next = await api<T>(`approval-ledger/${path}`, undefined, left.signal).then(
-          (value) => ({ value, error: undefined }),
+          (value) => ({ value, path, error: undefined }),
           (error: unknown) => ({ error: causeOf(error) }),
         )
         if (left.signal.aborted) return
-        setAnswer((last) => ({ ...last, ...next, path }))
+        setAnswer((last) => ({ ...last, ...next }))
         wanted -= covered
       }
     }
     const timer = setInterval((reload.current = () => void load()), REFRESH_MS)
-    reload.current()
+    const start = setTimeout(reload.current, delayMs)
     return () => {
       left.abort()
+      clearTimeout(start)
       clearInterval(timer)
     }
   }, [path])
-  return { value: answer.value, error: answer.error, loading: answer.path !== path }
+  return { value: answer.value, error: answer.error, stale: answer.path !== path }
 }

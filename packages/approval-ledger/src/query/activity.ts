@@ -82,8 +82,9 @@ export function activity(
   const counts = new Uint32Array((edges.length - 1) * SERIES.length)
   for (const match of dated) addMatch(match, edges, counts)
   const buckets = edges.slice(1).map((end, bucket) => ({
-    start: edges[bucket]!,
-    end,
+    // A bucket at either end holds only what lies in the period.
+    start: Math.max(edges[bucket]!, since ?? -Infinity),
+    end: Math.min(end, (until ?? Infinity) + 1),
     ...(Object.fromEntries(SERIES.map((name, series) => [name, counts[bucket * SERIES.length + series]])) as Record<
       Series,
       number

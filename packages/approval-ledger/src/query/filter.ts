@@ -1,7 +1,7 @@
 import type { Text } from '@dsh-approvals/risk-core'
 import * as z from 'zod/mini'
 import { BadArgument, Problem } from '../problem.ts'
-import { CHOICES, type Filter } from './report.ts'
+import { CHOICES, NOT_UNASKED, type Filter } from './report.ts'
 
 export const FILTER_NAMES = [
   'tool',
@@ -78,15 +78,21 @@ export class Arguments {
       this.#read(name, A_TIME, (value) =>
         typeof value === 'string' ? parseTime(value.trim(), name, zone, now) : undefined,
       )
+    // A space at either end comes from pasting, or from a phone's keyboard.
+    const part = (name: string) => this.text(name)?.trim() || undefined
     const [since, until] = [time('since'), time('until')]
     if (since !== undefined && until !== undefined && until < since) {
       throw new BadArgument('until', this.#values.get('until'), { en: 'a time after "since"', zh: '晚于 since 的时间' })
     }
     return {
-      ...Object.fromEntries(Object.entries(CHOICES).map(([name, choices]) => [name, this.choice(name, choices)])),
-      tool: this.text('tool'),
-      session: this.text('session'),
-      text: this.text('text'),
+      risk: this.choice('risk', CHOICES.risk),
+      decision: this.choice('decision', [...CHOICES.decision, NOT_UNASKED]),
+      outcome: this.choice('outcome', CHOICES.outcome),
+      source: this.choice('source', CHOICES.source),
+      tool: part('tool'),
+      exactTool: this.text('exactTool'),
+      session: part('session'),
+      text: part('text'),
       since,
       until,
     }

@@ -49,5 +49,5 @@ export function healthOf({ file, blocks }: Snapshot, { replacedAt, unsaved }: Le
       zh: `无法保存索引（${unsaved}），因此读取较慢。`,
     })
   }
-  return { rows, bytes: file.stamp.size, skipped, problems }
+  return { rows, bytes: file.stamp.size, skipped, gaps: [], problems }
 }

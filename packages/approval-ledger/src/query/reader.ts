@@ -2,10 +2,11 @@ import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import type { Text } from '@dsh-approvals/risk-core'
 import { BlockBuilder, timeOf, type Origin } from '../indexing/block.ts'
 import { LedgerIndex, Stale, type Progress, type Snapshot } from '../indexing/ledger-index.ts'
-import { EVENTS_FILE, readEvents, type LedgerEvent } from '../record/events.ts'
+import { EVENTS_FILE } from '../record/events.ts'
 import { JOURNAL_FOLDER, readOpenRows } from '../record/journal.ts'
 import { parseObject } from '../record/lines.ts'
 import { activity } from './activity.ts'
+import { EventReader } from './events.ts'
 import { healthOf } from './health.ts'
 import { lastWritten, newest, type Place } from './newest.ts'
 import { toRecord, type LedgerRecord } from './record.ts'
@@ -15,7 +16,6 @@ import { tally } from './tally.ts'
 import { withheldTest, withhold } from './workspace.ts'
 
 const RECENT_EVENTS = 50
-const RECENT_EVENT_BYTES = 64 * 1024
 const PLACES_AT_ONCE = 512
 
 /** Everything that matches a filter, at one moment. Whoever takes one closes its file. */
@@ -29,10 +29,12 @@ export interface Reading extends Omit<Report, 'records' | 'next' | 'activity'> {
 export class LedgerReader {
   readonly dir: string
   readonly #index: LedgerIndex
+  readonly #events: EventReader
 
   constructor(dir: string, onProgress?: (progress: Progress) => void) {
     this.dir = dir
     this.#index = new LedgerIndex(dir, onProgress)
+    this.#events = new EventReader(dir)
   }
 
   report(question: Question): Report {
@@ -49,7 +51,7 @@ export class LedgerReader {
     const snapshot = this.#index.snapshot(true)
     try {
       const matches = select(snapshot.blocks, filter, snapshot.part)
-      const { events, health, calls } = this.#around(snapshot, filter)
+      const { events, health, calls } = this.#around(snapshot, filter, 'all')
       return {
         ...tally(matches),
         events,
@@ -66,8 +68,8 @@ export class LedgerReader {
 
   #report({ filter, limit, order, after, timeZone, within }: Question, snapshot: Snapshot): Report {
     try {
-      const { events, health, calls } = this.#around(snapshot, filter, RECENT_EVENT_BYTES)
-      const isWithheld = within && withheldTest([...snapshot.blocks, calls.block], within.workspace)
+      const { events, health, calls } = this.#around(snapshot, filter, 'recent')
+      const isWithheld = within && withheldTest([...snapshot.blocks, calls.block], within)
       const shown = (record: LedgerRecord) => (isWithheld?.(record) ? withhold(record) : record)
       const matches = select(snapshot.blocks, filter, snapshot.part, isWithheld)
       const places = order === 'file' ? lastWritten(matches, limit) : newest(matches, limit + 1, after)
@@ -92,15 +94,16 @@ export class LedgerReader {
   }
 
   /** The files beside the ledger. One that cannot be read is a problem to show, not a reason to show nothing. */
-  #around(snapshot: Snapshot, filter: Filter, eventBytes?: number) {
-    const { since = -Infinity, until = Infinity } = filter
+  #around(snapshot: Snapshot, filter: Filter, which: 'all' | 'recent') {
     const health = healthOf(snapshot, this.#index)
-    const isInPeriod = ({ ts }: LedgerEvent) => since <= timeOf(ts) && timeOf(ts) <= until
-    const events = orNothing(EVENTS_FILE, health.problems, () => readEvents(this.dir, eventBytes))
+    const events = orNothing(EVENTS_FILE, health.problems, () => {
+      health.gaps = this.#events.gaps(filter)
+      return this.#events[which](filter)
+    })
     const rows = orNothing(JOURNAL_FOLDER, health.problems, () =>
       readOpenRows(this.dir).map((row) => toRecord({ ...row })),
     )
-    return { health, events: events.filter(isInPeriod).reverse(), calls: openCalls(rows, filter) }
+    return { health, events, calls: openCalls(rows, filter) }
   }
 }
 

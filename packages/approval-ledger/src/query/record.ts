@@ -62,6 +62,7 @@ export function toSearchable(row: Fields) {
     arguments: masked(row.arguments),
     cwd: name(row.cwd),
     workspace: name(row.workspace),
+    parentSessionId: name(row.parentSessionId),
     feedback: said === undefined ? undefined : { text: said, channel: name(feedback?.channel) },
   }
 }
@@ -73,7 +74,6 @@ export function toRecord(row: Fields): LedgerRecord {
     commandSha256: name(row.commandSha256),
     user: name(row.user),
     host: name(row.host),
-    parentSessionId: name(row.parentSessionId),
     askedBy: name(row.askedBy),
     plugin: name(row.plugin),
     findings: list(row.findings, finding),

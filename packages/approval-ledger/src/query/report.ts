@@ -10,12 +10,17 @@ export const CHOICES = {
   source: ['manual', 'session-grant', 'allowlist', 'gate', 'host-policy', 'other-plugin', 'none'],
 } as const
 
+/** A `decision` to filter by, beside the recorded ones. It matches what `counts.total` counts. */
+export const NOT_UNASKED = 'not-unasked'
+
 /** A row must pass every part that is given. */
 export interface Filter extends Partial<Record<keyof typeof CHOICES, string>> {
   /** These three match any part. Only `session` minds the case. */
   tool?: string
   session?: string
   text?: string
+  /** A tool's whole name. */
+  exactTool?: string
   /** Epoch milliseconds, both inclusive. */
   since?: number
   until?: number
@@ -23,6 +28,12 @@ export interface Filter extends Partial<Record<keyof typeof CHOICES, string>> {
 
 /** A row's place in the order: its time, then where it is in the file. */
 export type Cursor = [time: number, offset: number]
+
+/** Who asks, for an answer that must keep to their workspace. */
+export interface Scope {
+  sessionId?: string
+  workspace?: string
+}
 
 export interface Question {
   filter: Filter
@@ -33,8 +44,8 @@ export interface Question {
   after?: Cursor
   /** Asks for `activity`, by the hours and days of this zone. */
   timeZone?: string
-  /** Withholds the text of rows known to be from any other workspace, from the search too. */
-  within?: { workspace?: string }
+  /** Withholds the text of rows not known to be from this scope, from the search too. */
+  within?: Scope
 }
 
 /** The five counts of dsh-approval-toast, none of which includes a call that ran unasked. */
@@ -72,11 +83,29 @@ export interface Activity {
   buckets: ({ start: number; end: number } & Record<Series, number>)[]
 }
 
+/** Rows that could not be written, and are lost. */
+export interface Gap {
+  from: string
+  to: string
+  rows?: number
+  cause: string
+}
+
+/** The file can be edited by hand, so no field is taken on trust. */
+export const toGap = ({ from, to, rows, cause }: Partial<Record<keyof Gap | 'type', unknown>>): Gap => ({
+  from: typeof from === 'string' ? from : '?',
+  to: typeof to === 'string' ? to : '?',
+  rows: typeof rows === 'number' ? rows : undefined,
+  cause: typeof cause === 'string' ? cause : '?',
+})
+
 export interface Health {
   rows: number
   bytes: number
   /** Lines that hold something other than a row. Blank ones do not count. */
   skipped: number
+  /** Those in the filter's period, newest first. */
+  gaps: Gap[]
   problems: Text[]
 }
 

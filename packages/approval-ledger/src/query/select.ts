@@ -7,7 +7,7 @@ import {
   type Origin,
   type ReadPart,
 } from '../indexing/block.ts'
-import type { Filter } from './report.ts'
+import { NOT_UNASKED, type Filter } from './report.ts'
 
 /** The rows of one block that pass a filter. Most answers need only `counts` from most blocks. */
 export interface Match {
@@ -20,6 +20,9 @@ export interface Match {
 
 /** What a row must meet: a 1 for its kind, a 1 for its origin, and a time between the two. */
 type Sieve = [kinds: number[], origins: number[], since: number, until: number]
+
+/** A search as short as `dd` would be found in many ids by chance, so it must be the whole of one. */
+const MIN_PART_OF_ID = 8
 
 const EVERY_ROW = new Uint16Array(2 ** 16).map((_, row) => row)
 const scratch = new Uint16Array(2 ** 16)
@@ -64,12 +67,14 @@ export function select(
   })
 }
 
-function kindTest({ tool, risk, decision, outcome, source }: Filter): (kind: Kind) => number {
+function kindTest({ tool, exactTool, risk, decision, outcome, source }: Filter): (kind: Kind) => number {
   const part = tool?.toLowerCase()
   return (kind) =>
     +(
       (risk === undefined || kind.risk === risk) &&
-      (decision === undefined || kind.decision === decision) &&
+      (decision === undefined ||
+        (decision === NOT_UNASKED ? kind.decision !== 'unasked' : kind.decision === decision)) &&
+      (exactTool === undefined || kind.tool === exactTool) &&
       (outcome === undefined || kind.outcome === outcome) &&
       (source === undefined || kind.source === source) &&
       (part === undefined || !!kind.tool?.toLowerCase().includes(part))
@@ -102,13 +107,18 @@ function search(block: Block, text: string, part: ReadPart): Uint16Array {
   const last = lastSearch.get(block)
   if (last?.text === text) return last.rows
   const [haystack, needle] = [part(block, 'text'), Buffer.from(text)]
-  let textEnds: Uint32Array | undefined
+  let columns: Columns | undefined
   let count = 0
   let row = 0
-  for (let at = haystack.indexOf(needle); at >= 0; at = haystack.indexOf(needle, textEnds[row])) {
-    textEnds ??= columnsIn(part(block, 'columns')).textEnds
+  for (let at = haystack.indexOf(needle); at >= 0;) {
+    const { idStarts, textEnds } = (columns ??= columnsIn(part(block, 'columns')))
     while (textEnds[row]! <= at) row++
-    scratch[count++] = row
+    const isMatch =
+      at < idStarts[row]! ||
+      text.length >= MIN_PART_OF_ID ||
+      (haystack[at - 1] === 0 && haystack[at + needle.length] === 0)
+    if (isMatch) scratch[count++] = row
+    at = haystack.indexOf(needle, isMatch ? textEnds[row] : at + 1)
   }
   const rows = count === block.rows ? EVERY_ROW.subarray(0, count) : scratch.slice(0, count)
   lastSearch.set(block, { text, rows })

@@ -1,60 +1,39 @@
 import { relative } from 'node:path'
-import type { Block, Origin } from '../indexing/block.ts'
+import type { Block } from '../indexing/block.ts'
 import type { LedgerRecord } from './record.ts'
-import type { ShownRecord } from './report.ts'
+import type { Scope, ShownRecord } from './report.ts'
 
-/** Whether a known workspace is another than the caller's. A caller with none has no claim to any. */
-export const isElsewhere = (workspace: string | null | undefined, own: string | undefined): boolean =>
-  typeof workspace === 'string' && (own === undefined || relative(own, workspace) !== '')
+interface Origin {
+  sessionId: string | null
+  workspace?: string | null
+}
 
-/** An old row names no workspace, but a newer row of its session may. */
-export function withheldTest(
-  blocks: Block[],
-  own: string | undefined,
-): (origin: { sessionId: string | null; workspace?: string | null }) => boolean {
+/** Whether a row or a grant is known to be the caller's: of its workspace or, where none is named, of its session. */
+export const isWithin = (scope: Scope, { sessionId, workspace }: Origin): boolean =>
+  typeof workspace === 'string'
+    ? scope.workspace !== undefined && relative(scope.workspace, workspace) === ''
+    : sessionId === scope.sessionId
+
+/** An old row names no workspace, so it is withheld unless a newer row places its session in the caller's. */
+export function withheldTest(blocks: Block[], scope: Scope): (origin: Origin) => boolean {
   const judged = new Map<string, boolean>()
-  const isForeign = (workspace: string) =>
-    judged.get(workspace) ?? judged.set(workspace, isElsewhere(workspace, own)).get(workspace)!
-  let foreignSessions: Set<string | null> | undefined
-  const namesForeign = ({ sessionId, workspace }: Origin) =>
-    sessionId !== null && workspace !== undefined && isForeign(workspace)
-  return ({ sessionId, workspace }) => {
-    if (typeof workspace === 'string') return isForeign(workspace)
-    foreignSessions ??= new Set(
-      blocks.flatMap(({ origins }) => origins.filter(namesForeign).map((origin) => origin.sessionId)),
-    )
-    return foreignSessions.has(sessionId)
+  function isOwn(origin: Origin): boolean {
+    const { workspace } = origin
+    if (typeof workspace !== 'string') return isWithin(scope, origin)
+    return judged.get(workspace) ?? judged.set(workspace, isWithin(scope, origin)).get(workspace)!
+  }
+  let ownSessions: Set<string | null> | undefined
+  return (origin) => {
+    if (isOwn(origin)) return false
+    if (typeof origin.workspace === 'string' || origin.sessionId === null) return true
+    ownSessions ??= new Set(blocks.flatMap(({ origins }) => origins.filter(isOwn).map(({ sessionId }) => sessionId)))
+    return !ownSessions.has(origin.sessionId)
   }
 }
 
 /** What happened, without a word of what it was about. */
-export function withhold({
-  ts,
-  sessionId,
-  tool,
-  risk,
-  mode,
-  sandboxMode,
-  decision,
-  outcome,
-  source,
-  result,
-}: LedgerRecord): ShownRecord {
-  return {
-    ts,
-    sessionId,
-    tool,
-    callId: null,
-    reason: null,
-    risk,
-    signals: [],
-    mode,
-    sandboxMode,
-    grantKey: null,
-    decision,
-    outcome,
-    source,
-    result,
-    withheld: true,
-  }
+export function withhold(record: LedgerRecord): ShownRecord {
+  const { ts, sessionId, tool, risk, mode, sandboxMode, decision, outcome, source, result, recovered } = record
+  const kept = { ts, sessionId, tool, risk, mode, sandboxMode, decision, outcome, source, result, recovered }
+  return { ...kept, callId: null, reason: null, signals: [], grantKey: null, withheld: true }
 }

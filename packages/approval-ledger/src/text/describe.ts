@@ -1,10 +1,12 @@
-// The ledger as plain text, for the agent's tools, the slash command and the command line.
+// The ledger as plain text, for the agent's tools and the command line.
 import type { Text } from '@dsh-approvals/risk-core'
 import type { LiveGrant } from '../grants/grants.ts'
 import type { SwitchState } from '../grants/switch.ts'
-import { DIMENSIONS, type Distribution, type Report, type ShownRecord } from '../query/report.ts'
-import { FIELDS, LOCKS } from './labels.ts'
+import { DIMENSIONS, type Distribution, type Health, type Report, type ShownRecord } from '../query/report.ts'
+import { describeGaps } from './gaps.ts'
+import { FIELDS, grantsOff } from './labels.ts'
 import { askedOf, oneLine } from './plain.ts'
+import { markOf, minutesLeft, standingOf } from './words.ts'
 
 /** Who reads: their language, and the zone that they think in. */
 export interface Audience {
@@ -15,10 +17,6 @@ export interface Audience {
 const MAX_VALUES = 20
 const MAX_OPEN = 10
 const MAX_GRANTS = 30
-const MARKS = new Map([
-  ['allowed-once', '✅'],
-  ['rejected', '⛔'],
-])
 
 const name = (value: string | null | undefined) => oneLine(value ?? '-', 80)
 
@@ -34,15 +32,16 @@ function timeText(ts: string | null, { zone }: Audience): string {
 export function describeRecord(record: ShownRecord, audience: Audience, open = false): string {
   const { language } = audience
   const { result } = record
-  const isWaiting = open && record.outcome === null && record.decision !== 'unasked'
+  const standing = standingOf(record, open)
   const ended = open || !result ? undefined : `${name(result.status)}${result.exitCode ? ` (${result.exitCode})` : ''}`
   const facts = {
     risk: name(record.risk),
     decision: name(record.decision),
     outcome: name(record.outcome),
-    source: isWaiting ? undefined : name(record.source),
+    source: standing === 'waiting' ? undefined : name(record.source),
     result: ended,
     session: record.sessionId && name(record.sessionId),
+    parent: record.parentSessionId && name(record.parentSessionId),
   }
   const said = {
     [record.paths ? 'paths' : record.arguments ? 'arguments' : 'command']: askedOf(record),
@@ -50,16 +49,15 @@ export function describeRecord(record: ShownRecord, audience: Audience, open = f
     feedback: record.feedback?.text,
   }
   const label = (field: string) => FIELDS[field as keyof typeof FIELDS][language].toLowerCase()
-  const mark = open ? '⏳' : (MARKS.get(record.outcome ?? '') ?? '·')
   return [
     [
-      `${mark} ${timeText(record.ts, audience)} ${name(record.tool)}`,
+      `${open ? '⏳' : markOf(standing)} ${timeText(record.ts, audience)} ${name(record.tool)}`,
       ...Object.entries(facts).flatMap(([field, value]) => (value ? `${label(field)}=${value}` : [])),
     ].join('  '),
     ...Object.entries(said).flatMap(([field, text]) =>
       text ? `   ${label(field)}: ${oneLine(text, field === 'reason' ? 160 : 240)}` : [],
     ),
-    ...(record.withheld ? ['   (text withheld: another workspace)'] : []),
+    ...(record.withheld ? ['   (text withheld: another or an unknown workspace)'] : []),
   ].join('\n')
 }
 
@@ -95,7 +93,7 @@ export function describeStats({ counts, by, impliedSources }: Report, { language
   const lines: Text[] = [
     {
       en: `Total ${total}, high risk ${high}, rejected ${rejected}, high risk and allowed ${followUp}, allowed by a session grant ${autoApproved}`,
-      zh: `审批总数 ${total}，高危 ${high}，被拒绝 ${rejected}，待复审 ${followUp}，会话授权放行 ${autoApproved}`,
+      zh: `审批总数 ${total}，高风险 ${high}，被拒绝 ${rejected}，高风险且已允许 ${followUp}，会话授权放行 ${autoApproved}`,
     },
   ]
   for (const dimension of total > 0 ? DIMENSIONS : []) {
@@ -113,31 +111,24 @@ export function describeStats({ counts, by, impliedSources }: Report, { language
   if (unasked > 0) {
     lines.push({
       en: `High-risk calls that ran unasked, in none of the counts above: ${unasked}`,
-      zh: `未经询问即运行的高危调用（不计入以上各项）：${unasked}`,
+      zh: `未经询问即运行的高风险调用（不计入以上各项）：${unasked}`,
     })
   }
   return lines.map((line) => line[language]).join('\n')
 }
 
-export function describeGrants(
-  grants: LiveGrant[],
-  state: SwitchState,
-  { language }: Audience,
-  now = Date.now(),
-): string {
-  if (!state.enabled)
-    return (state.locked ? LOCKS[state.locked] : { en: 'Session grants are off.', zh: '会话授权未启用。' })[language]
-  const lines = grants.slice(0, MAX_GRANTS).map(({ tool, sandboxMode, used, remaining, expiresAt, key }) => {
-    const minutes = Math.ceil((expiresAt - now) / 60_000)
-    const budget = {
-      en: `used ${used}, remaining ${remaining}, ${minutes} min left`,
-      zh: `已用 ${used} 次，剩余 ${remaining} 次，还有 ${minutes} 分钟`,
-    }
-    return `- ${name(tool)} (${name(sandboxMode)}): ${budget[language]}\n  key: ${oneLine(key, 400)}`
+export function describeGrants(grants: LiveGrant[], state: SwitchState): string {
+  if (!state.enabled) return grantsOff(state).en
+  const lines = grants.slice(0, MAX_GRANTS).map((grant) => {
+    const { tool, sandboxMode, used, remaining, key } = grant
+    const budget = `used ${used}, remaining ${remaining}, ${minutesLeft(grant)} min left`
+    return `- ${name(tool)} (${name(sandboxMode)}): ${budget}\n  key: ${oneLine(key, 400)}`
   })
-  const heading = { en: `Live session grants: ${grants.length}`, zh: `生效中的会话授权：${grants.length}` }
-  return [heading[language], ...lines, ...(grants.length > MAX_GRANTS ? ['…'] : [])].join('\n')
+  return [`Live session grants: ${grants.length}`, ...lines, ...(grants.length > MAX_GRANTS ? ['…'] : [])].join('\n')
 }
 
-export const describeProblems = (problems: Text[], { language }: Audience): string[] =>
+export const describeProblems = (problems: Text[], language: keyof Text): string[] =>
   problems.map((problem) => `⚠ ${oneLine(problem[language], 600)}`)
+
+export const describeHealth = ({ gaps, problems }: Health, audience: Audience): string[] =>
+  describeProblems([...describeGaps(gaps, (ts) => timeText(ts, audience)), ...problems], audience.language)

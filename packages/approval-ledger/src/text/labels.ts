@@ -1,4 +1,5 @@
 import type { Text } from '@dsh-approvals/risk-core'
+import type { SwitchState } from '../grants/switch.ts'
 
 export const FIELDS = {
   time: { en: 'Time', zh: '时间' },
@@ -9,6 +10,7 @@ export const FIELDS = {
   source: { en: 'Source', zh: '来源' },
   result: { en: 'Result', zh: '执行' },
   session: { en: 'Session', zh: '会话' },
+  parent: { en: 'Subagent-of', zh: '父会话' },
   command: { en: 'Command', zh: '命令' },
   paths: { en: 'Paths', zh: '路径' },
   arguments: { en: 'Arguments', zh: '参数' },
@@ -27,3 +29,6 @@ export const LOCKS = {
     zh: '在更正配置之前，会话授权保持锁定关闭。',
   },
 } satisfies Record<string, Text>
+
+export const grantsOff = ({ locked }: SwitchState): Text =>
+  locked ? LOCKS[locked] : { en: 'Session grants are off.', zh: '会话授权未启用。' }
