@@ -58,7 +58,7 @@ const SHAPES: Record<string, (size: number) => Sample> = {
   }),
 }
 
-export const SIZES = { '1 kB': 1000, '10 kB': 10_000, '100 kB': 100_000, '1 MB': 1_000_000 }
+export const SIZES = { '1 kB': 1000, '10 kB': 10_000, '50 kB': 50_000 }
 
 /** The median of three runs at each size. */
 export const measureGrowth = (): string[][] =>

@@ -1,7 +1,7 @@
 import { judgeScan } from './judge.ts'
-import { LimitError, MAX_LENGTH } from './limits.ts'
+import { MAX_COMMANDS, MAX_LENGTH } from './limits.ts'
 import { type Site, siteOf } from './paths/site.ts'
-import { notices } from './rules/notices.ts'
+import { noticeFor, notices } from './rules/notices.ts'
 import { callApi, isOversightAddress, managePlugins, runInHost } from './rules/oversight.ts'
 import type { Rule } from './rules/rule.ts'
 import type { Command, Shell } from './shell/command.ts'
@@ -34,11 +34,16 @@ export const shellOf = (toolName: string, site: Site): Shell =>
   kindOf(toolName) === 'pwsh' || (kindOf(toolName) === 'terminal' && site.windows) ? 'pwsh' : 'bash'
 
 /** Reads text that may or may not be a program, keeping only the dangers and deletions that it shows. */
-function judgeGuess(text: string, languages: readonly Language[], { site, hits }: Analysis, offset?: number): void {
+function judgeGuess(
+  text: string,
+  languages: readonly Language[],
+  { site, hits, scan: { budget } }: Analysis,
+  offset?: number,
+): void {
   const plain = withoutMarkers(text)
   const source = offset === undefined ? sourceOver(plain, { start: 0, end: 0 }) : sourceAt(plain, offset)
   for (const language of languages) {
-    const scan = new Scan(site, text)
+    const scan = new Scan(site, text, budget)
     const found: Hit[] = []
     if (language === 'code') scan.code(source, new Scope(site.cwd))
     else scan.script(language, source, new Scope(site.cwd))
@@ -101,8 +106,9 @@ function judgeCall(request: RiskRequest, analysis: Analysis): void {
   const add = (rule: Rule) => hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
   if (kind === 'host') return void add(runInHost)
-  if (subject.text.length > MAX_LENGTH) return void add(notices.tooLong)
   const typed = [subject.text, subject.workdir, request.cwd, request.workspace, request.home]
+  if (typed.some((text) => typeof text === 'string' && text.length > MAX_LENGTH)) return void add(notices.tooLong)
+  if (subject.paths.length > MAX_COMMANDS) return void add(notices.tooManyParts)
   if (kind !== 'harmless' && typed.some((text) => typeof text === 'string' && withoutMarkers(text) !== text))
     add(notices.marker)
   if (!kind && DELETING_TOOL.test(request.toolName)) add(notices.deletingTool)
@@ -135,11 +141,7 @@ export function analyse(given: RiskRequest | null): Analysis {
   try {
     judgeCall(request, analysis)
   } catch (error) {
-    // The parser recurses, so very deep input can also end as a stack overflow.
-    analysis.hits.push({
-      rule: error instanceof LimitError || error instanceof RangeError ? notices.tooDeep : notices.failed,
-      span: undefined,
-    })
+    analysis.hits.push({ rule: noticeFor(error), span: undefined })
   }
   return analysis
 }

@@ -1,7 +1,6 @@
 import { analyse } from './analyse.ts'
-import { LimitError } from './limits.ts'
 import { findMatches } from './patterns/match.ts'
-import { notices } from './rules/notices.ts'
+import { noticeFor, notices } from './rules/notices.ts'
 import type { Assessment, RiskRequest } from './types.ts'
 import { toAssessment } from './verdict.ts'
 
@@ -16,6 +15,6 @@ export function classifyRisk(request: RiskRequest | null, denyPatterns: readonly
     }))
     return toAssessment(denied.length > 0 ? [...denied, ...analysis.hits] : analysis.hits)
   } catch (error) {
-    return toAssessment([{ rule: error instanceof LimitError ? notices.tooDeep : notices.failed, span: undefined }])
+    return toAssessment([{ rule: noticeFor(error), span: undefined }])
   }
 }

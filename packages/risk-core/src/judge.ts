@@ -98,5 +98,6 @@ function judgePart({ command, changes }: Part, hits: Hit[]): void {
 /** Applies the rules to everything that a scan found. */
 export function judgeScan(scan: Scan, hits: Hit[]): void {
   for (const { kind, span, command } of scan.gaps) hits.push({ rule: notices[kind], span, command })
+  if (scan.budget.refusedWork) hits.push({ rule: notices.intricate, span: undefined })
   for (const part of scan.parts) judgePart(part, hits)
 }

@@ -147,8 +147,18 @@ describe('a pattern on a long command', () => {
     expect(matchesPatterns(bash(`echo a=b ${'c'.repeat(5000)}`), [pattern])).toEqual([pattern])
   })
 
+  it('is not tried by backtracking where a back-reference would make that cubic', () => {
+    const { findings } = classifyRisk(bash(`echo b\necho ${'a'.repeat(4000)}`), [String.raw`(.*)\1b`])
+    expect(findings[0].span).toEqual({ start: 0, end: 4012 })
+  })
+
+  it('keeps a back-reference exact while the words are short', () => {
+    const words = Array.from({ length: 300 }, (_, n) => `w${n}x`).join(' ')
+    expect(matchesPatterns(bash(`echo ${words}`), [String.raw`\b(\w+) \1\b`])).toEqual([])
+  })
+
   it('makes the call high, not the host slow, when it takes too many steps', () => {
-    expect(classifyRisk(bash(`echo ${'a'.repeat(100_000)}`), ['a{1,900}x']).signals).toEqual(['limit/nesting'])
+    expect(classifyRisk(bash(`echo ${'a'.repeat(100_000)}`), ['a{1,900}[x]']).signals).toEqual(['limit/nesting'])
   })
 })
 

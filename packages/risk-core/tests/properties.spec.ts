@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { classifyRisk, commandKeys, describeCall, isExcepted, listRules, maskSecrets } from '../src/index.ts'
 import { MAX_DEPTH, MAX_LENGTH } from '../src/limits.ts'
-import { bash, levelOf, pwsh } from './calls.ts'
+import { bash, levelOf, pwsh, tool } from './calls.ts'
 
 const SEEDED = { seed: 1, numRuns: 2000 }
 const RANK = { low: 0, medium: 1, high: 2 }
@@ -173,8 +173,8 @@ describe('bad input', () => {
     expect(classifyRisk(request)).toMatchObject({ level: 'high', signals: ['limit/unreadable'] })
   })
 
-  it('reads a megabyte to its end', () => {
-    const filler = 'git log -n 1 | head\n'.repeat(52_500)
+  it('reads a long script to its end', () => {
+    const filler = 'git log -n 1 | head\n'.repeat(9000)
     expect(levelOf(bash(filler))).toBe('low')
     expect(classifyRisk(bash(`${filler}git push -f`)).signals).toEqual(['git/force-push'])
   })
@@ -211,6 +211,21 @@ describe('bad input', () => {
   })
 
   it.each([
+    ['commands', bash(':;'.repeat(1_000_000))],
+    ['words', bash('a '.repeat(1_000_000))],
+    ['options', bash(`ls ${'-abcdefghijklmnopqrstuvwxyz '.repeat(50_000)}`)],
+    ['expansions', bash(`echo ${'$a'.repeat(1_000_000)}`)],
+    ['piped words', bash(`echo '${'a '.repeat(500_000)}' | xargs rm`)],
+    ['PowerShell values', pwsh('1,'.repeat(1_000_000))],
+    ['syntax errors', pwsh(')'.repeat(1_000_000))],
+    ['strings in code', tool('run_code', { code: '"" '.repeat(600_000) })],
+    ['files', tool('apply_patch', { input: '*** Add File: a\n'.repeat(500_000) })],
+  ])('refuses too many %s, and says so', (_, request) => {
+    expect(classifyRisk(request)).toMatchObject({ level: 'high', understood: false })
+    expect(classifyRisk(request).signals[0]).toBe('limit/parts')
+  })
+
+  it.each([
     ['substitutions', bash(`${'echo $('.repeat(MAX_DEPTH + 1)}ls${')'.repeat(MAX_DEPTH + 1)}`)],
     ['unclosed substitutions', bash('$('.repeat(500_000))],
     ['substitutions whose closers are quoted', bash('$(echo ")" '.repeat(20_000))],
@@ -221,6 +236,7 @@ describe('bad input', () => {
     ['a doubling variable', bash(`a=b;${'a=$a$a;'.repeat(60)}`)],
     ['PowerShell blocks', pwsh('{'.repeat(100_000))],
   ])('refuses endless %s, and says so', (_, request) => {
-    expect(classifyRisk(request)).toMatchObject({ level: 'high', signals: ['limit/nesting'], understood: false })
+    const signals = [expect.stringMatching(/^limit\/(?:nesting|parts)$/)]
+    expect(classifyRisk(request)).toMatchObject({ level: 'high', signals, understood: false })
   })
 })

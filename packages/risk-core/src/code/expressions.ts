@@ -97,7 +97,7 @@ export class Expressions {
         at += (known?.length ?? name.length) - 1
       }
     }
-    this.#reader.spend((at - from) / 2)
+    this.#reader.budget.spend((at - from) / 2)
     return {
       code: skeleton.slice(from, at),
       values: values.map((value) => site.expandHome(value) || COMPUTED),

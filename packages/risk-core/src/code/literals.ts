@@ -64,6 +64,7 @@ export function splitLiterals(text: string, language: string, reader: Reader, in
   let skeleton = ''
   for (let found = opener.exec(text); found; found = opener.exec(text)) {
     const { 0: quote, index: start } = found
+    reader.budget.count('tokens')
     const from = start + quote.length
     const isComment = quote[0] === '/' || quote === '#'
     const close = isComment ? text.indexOf(quote === '/*' ? '*/' : '\n', from) : closeOf(text, quote, from)

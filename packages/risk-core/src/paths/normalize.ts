@@ -1,15 +1,20 @@
-import { startsUnknown } from '../shell/word.ts'
+import { LimitError, MAX_WORDS } from '../limits.ts'
+import { COMPUTED, startsUnknown } from '../shell/word.ts'
 
 /** A drive (`C:`) or a PowerShell provider (`HKLM:`, `Env:`). */
 const DRIVE = /^(?:[a-z]|hk[a-z]{1,2}|hkey_\w+|env|variable|function|alias|cert|wsman|temp|registry):/i
 const WINDOWS_PREFIX = /^(?:(?:microsoft\.powershell\.core\/)?filesystem::)?(?:\/\/[?.]\/(?=[a-z]:|unc\/))?/i
 const UNTIDY = /\/\/|(?:^|\/)\.\.?(?:\/|$)|.\/$/
 
+/** No real path is this long. Past it, only the two ends are kept, so that every test on a path is quick. */
+const MAX_PATH_LENGTH = 1024
+
 export const isWindowsPath = (path: string): boolean => /^(?:[a-z]:|\\\\|\/\/[^/])/i.test(path)
 
 function collapse(path: string, rootSegments: number): string {
   if (!UNTIDY.test(path)) return path
-  const segments = path.split('/')
+  const segments = path.split('/', MAX_WORDS)
+  if (segments.length === MAX_WORDS) throw new LimitError('parts')
   const kept = segments.slice(0, rootSegments)
   for (const segment of segments.slice(rootSegments)) {
     if (segment === '' || segment === '.') continue
@@ -43,8 +48,11 @@ function normalizeWindows(written: string, cwd: string): string {
  * A path whose start is unknown keeps that start.
  */
 export function normalizePath(path: string, cwd: string, windows: boolean): string {
-  if (windows || /^[a-z]:[\\/]/i.test(path)) return normalizeWindows(path, cwd)
-  return collapse(path[0] === '/' || startsUnknown(path) ? path : `${cwd}/${path}`, 1)
+  const normal =
+    windows || /^[a-z]:[\\/]/i.test(path)
+      ? normalizeWindows(path, cwd)
+      : collapse(path[0] === '/' || startsUnknown(path) ? path : `${cwd}/${path}`, 1)
+  return normal.length > MAX_PATH_LENGTH ? normal.slice(0, 512) + COMPUTED + normal.slice(-256) : normal
 }
 
 export const isProviderPath = (path: string): boolean => DRIVE.test(path)

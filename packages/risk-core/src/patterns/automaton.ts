@@ -18,11 +18,12 @@ const MAX_STATES = 4000
 
 export class TooLargeError extends Error {}
 
-/** The engine itself decides what one character of the pattern accepts; each answer is asked for once. */
+/** The engine itself decides what one character of the pattern accepts. Its answers for ASCII are kept. */
 function acceptor(source: string): (code: number) => boolean {
   const regex = new RegExp(source, 'i')
   const answers: (boolean | undefined)[] = []
-  return (code) => (answers[code] ??= regex.test(String.fromCharCode(code)))
+  const ask = (code: number) => regex.test(String.fromCharCode(code))
+  return (code) => (code < 128 ? (answers[code] ??= ask(code)) : ask(code))
 }
 
 /**

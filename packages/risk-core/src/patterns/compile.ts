@@ -1,7 +1,8 @@
 import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp'
+import { LimitError } from '../limits.ts'
 import type { Span, Text } from '../types.ts'
 import { TooLargeError, buildAutomaton } from './automaton.ts'
-import { isExponential, routes } from './backtracking.ts'
+import { costOf, isExponential } from './backtracking.ts'
 import { type Effort, matchesLinearly } from './linear-match.ts'
 import { PATTERN_SLIPS, explain, repair } from './slips.ts'
 
@@ -11,11 +12,14 @@ export type Matcher = (text: string, effort: Effort) => Span | undefined
 const MAX_CACHED = 1000
 const MAX_PATTERN_LENGTH = 2000
 
-/** The engine's own matching is used while its worst case stays under this many steps. */
+/** The engine's own matching is used while its worst case on a text stays under this many steps. */
 const NATIVE_STEPS = 20_000_000
 
-/** What one pattern may use on all the texts of one call. */
+/** What all the patterns together may use on one call. */
 export const newEffort = (): Effort => ({ native: 10 * NATIVE_STEPS, linear: 10_000_000 })
+
+/** What starting the engine costs, in its own steps. */
+const START_STEPS = 50
 
 const EMPTY: Text = { en: 'It is empty, so it would match every call.', zh: '内容为空，会匹配所有调用。' }
 const TOO_LARGE: Text = {
@@ -27,10 +31,47 @@ const EXPONENTIAL: Text = {
   zh: '其中重复的部分能以多种方式匹配同一段文本（如 (a+)+），可能导致宿主卡死。',
 }
 
-function longestNativeText(pattern: AST.Pattern): number {
-  let length = 2 ** 22
-  while (length >= 1 && length * routes(pattern, length) > NATIVE_STEPS) length = Math.floor(length * 0.8)
-  return length
+/** The plain text that each alternative must hold. Most long texts lack it, which takes one quick search to show. */
+function requiredTexts({ alternatives }: AST.Pattern): RegExp[][] {
+  return alternatives.map(({ elements }) =>
+    elements
+      .map((element) => (element.type === 'Character' ? `\\u${element.value.toString(16).padStart(4, '0')}` : ' '))
+      .join('')
+      .split(' ')
+      .filter(Boolean)
+      .map((run) => new RegExp(run.slice(0, 8 * 6), 'i')),
+  )
+}
+
+/** The most times in a row that a part of a pattern could match in a text. */
+function longestRun(element: AST.Node, text: string, effort: Effort): number {
+  if (element.type !== 'CharacterSet' && element.type !== 'CharacterClass') return text.length
+  effort.linear -= text.length / 2
+  let longest = 0
+  for (const [run] of text.matchAll(new RegExp(`${element.raw}+`, 'gi'))) longest = Math.max(longest, run.length)
+  return longest
+}
+
+function matcherFor(regex: RegExp, pattern: AST.Pattern): Matcher {
+  const required = requiredTexts(pattern)
+  return (text, effort) => {
+    if (effort.native < 0 || effort.linear < 0) throw new LimitError()
+    const holds = (run: RegExp) => {
+      effort.native -= START_STEPS + text.length
+      return run.test(text)
+    }
+    if (!required.some((runs) => runs.every(holds))) return undefined
+    const stepsFor = (runOf: (element: AST.Node) => number) =>
+      START_STEPS * pattern.raw.length + (text.length + 1) * costOf(pattern, text.length, runOf).steps
+    let steps = stepsFor(() => text.length)
+    if (steps > NATIVE_STEPS)
+      steps = stepsFor((element) => (effort.linear > 0 ? longestRun(element, text, effort) : text.length))
+    if (!(steps <= Math.min(NATIVE_STEPS, effort.native / 2)))
+      return matchesLinearly(pattern, text, effort) ? { start: 0, end: text.length } : undefined
+    effort.native -= steps
+    const found = regex.exec(text)
+    return found ? { start: found.index, end: found.index + found[0].length } : undefined
+  }
 }
 
 function build(source: string): Matcher | Text {
@@ -45,15 +86,7 @@ function build(source: string): Matcher | Text {
       onAssertionEnter: (node) => 'alternatives' in node && checkSize(node),
     })
     if (isExponential(pattern)) return EXPONENTIAL
-    const limit = longestNativeText(pattern)
-    const steps: number[] = []
-    const stepsFor = (length: number) => (steps[length] ??= length * routes(pattern, length))
-    return (text, effort) => {
-      if (text.length > limit || (effort.native -= stepsFor(text.length)) < 0)
-        return matchesLinearly(pattern, text, effort) ? { start: 0, end: text.length } : undefined
-      const found = regex.exec(text)
-      return found ? { start: found.index, end: found.index + found[0].length } : undefined
-    }
+    return matcherFor(regex, pattern)
   } catch (error) {
     if (error instanceof TooLargeError || error instanceof RangeError) return TOO_LARGE
     const cause = String(error).split(': ').at(-1)

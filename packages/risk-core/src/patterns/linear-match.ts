@@ -8,9 +8,6 @@ export interface Effort {
   linear: number
 }
 
-/** Following this many states at once costs nothing; only a count such as `a{1,900}` makes many more. */
-const FREE_STATES = 24
-
 const automata = new WeakMap<readonly AST.Alternative[], State>()
 let generation = 0
 
@@ -47,13 +44,14 @@ export function matchesLinearly(pattern: AST.Pattern, text: string, effort: Effo
       for (let state: State | undefined = start; state; state = pending.pop()) {
         if (state.seen === round) continue
         state.seen = round
+        effort.linear--
         if (state.kind === 'char') waiting.push(state)
         else if (state.kind === 'fork') for (const branch of state.branches) pending.push(branch)
         else if (state.kind === 'end') reached[at] = 1
         else if (holds(state.assertion, at)) pending.push(state.next)
       }
       if (count === text.length) break
-      if (waiting.length > FREE_STATES && (effort.linear -= waiting.length) < 0) throw new LimitError()
+      if (effort.linear < 0) throw new LimitError()
       const code = text.charCodeAt(backwards ? at - 1 : at)
       for (let state = waiting.pop(); state; state = waiting.pop()) if (state.accepts(code)) pending.push(state.next)
     }

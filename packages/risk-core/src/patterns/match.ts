@@ -55,10 +55,10 @@ export function findMatches(
 ): { pattern: string; span: Span | undefined }[] {
   if (!Array.isArray(patterns) || patterns.length === 0 || analysis.subject.text.length > MAX_LENGTH) return []
   const texts = otherTexts(request, analysis)
+  const effort = newEffort()
   return [...new Set<string>(patterns)].flatMap((pattern) => {
     const find = compilePattern(pattern)
     if (typeof find !== 'function') return []
-    const effort = newEffort()
     const own = find(analysis.subject.text, effort)
     if (own) return { pattern, span: own }
     for (const [text, { span, past }] of texts) if ((find(text, effort)?.end ?? -1) > past) return { pattern, span }

@@ -1,3 +1,4 @@
+import { MAX_WORDS } from '../limits.ts'
 import type { Command } from '../shell/command.ts'
 import { type Word, withValue } from '../shell/word.ts'
 
@@ -21,7 +22,7 @@ export function itemPaths(command: Command): Word[] {
   const given = givenPaths(command)
   if (given.length > 0 || command.stdin === undefined) return given
   const origin = command.upstream?.words[0] ?? command.words[0]!
-  return command.stdin.split('\n').map((path) => ({ ...withValue(origin, path), end: command.span.end }))
+  return command.stdin.split('\n', MAX_WORDS).map((path) => ({ ...withValue(origin, path), end: command.span.end }))
 }
 
 /** The second parameter of a cmdlet such as `Copy-Item`. */

@@ -48,7 +48,7 @@ function printf({ args }: Command, reader: Reader): string {
   let output = ''
   let used = 0
   do {
-    reader.spend(format.length)
+    reader.budget.spend(format.length)
     output += unescape(format, reader).replace(/%[-\d.]{0,8}[a-z]/g, (spec) =>
       spec === '%b' ? unescape(rest[used++] ?? '', reader) : (rest[used++] ?? ''),
     )

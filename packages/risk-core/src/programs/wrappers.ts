@@ -23,7 +23,7 @@ function substitute(
     const pieces = word.value.split(placeholder)
     if (pieces.length === 1) return word
     const used = /\s/.test(word.value) ? items.slice(0, 1) : items
-    for (const item of used) launch.reader.spend(word.value.length + item.length * pieces.length)
+    for (const item of used) launch.reader.budget.spend(word.value.length + item.length * pieces.length)
     return used.map((item) => withValue(word, pieces.join(item)))
   })
 }
@@ -48,7 +48,10 @@ const xargs: Wrapper = (launch, command) => {
   if (inner.length === 0) return
   const placeholder = command.value('-I', '-J', '--replace') ?? (command.has('-i', '--replace') ? '{}' : undefined)
   const input = command.has('-a', '--arg-file') ? COMPUTED : (command.stdin ?? COMPUTED)
-  launch.exec(feed(launch, inner, placeholder, input.trim().split(placeholder ? '\n' : /[ \t\r\n]+/)), COMPUTED)
+  launch.exec(
+    feed(launch, inner, placeholder, launch.reader.budget.split(input.trim(), placeholder ? '\n' : /[ \t\r\n]+/)),
+    COMPUTED,
+  )
 }
 
 const parallel: Wrapper = (launch, command) => {
@@ -58,7 +61,7 @@ const parallel: Wrapper = (launch, command) => {
   const listed = inner.slice(at + 1).filter(({ value }) => !value.startsWith(':::'))
   if (template.length === 0)
     return at < 0 ? launch.input('bash') : listed.forEach((word) => launch.script('bash', word))
-  const items = at < 0 ? (command.stdin ?? COMPUTED).split('\n') : listed.map((word) => word.value)
+  const items = at < 0 ? launch.reader.budget.split(command.stdin ?? COMPUTED, '\n') : listed.map((word) => word.value)
   const words = feed(launch, template, template.some(({ value }) => BRACES.test(value)) ? BRACES : undefined, items)
   return /\s/.test(template[0]!.value) ? launch.script('bash', joinWords(words)) : launch.exec(words, COMPUTED)
 }

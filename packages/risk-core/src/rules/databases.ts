@@ -16,7 +16,7 @@ const statements = (command: Command) =>
       text
         .replace(SQL_NOISE, ' ')
         .replace(/\s+/g, ' ')
-        .split(/;|\bGO\b|\bBEGIN\b|\\[gc] \w*/i),
+        .split(/;[; ]*|\bGO\b|\bBEGIN\b|\\[gc] \w*/i),
     )
     // Measuring a statement runs it.
     .map((text) => text.trim().replace(/^explain analy[sz]e /i, ''))

@@ -1,4 +1,4 @@
-import { MAX_DEPTH, MAX_LENGTH } from '../limits.ts'
+import { LimitError, MAX_COMMANDS, MAX_DEPTH, MAX_LENGTH, MAX_WORDS } from '../limits.ts'
 import type { Rule } from './rule.ts'
 
 /** Rules that the reading of a call raises, and that need no test of their own. */
@@ -122,6 +122,14 @@ export const notices = {
     zh: `长度超过 ${MAX_LENGTH} 个字符，无法检查。`,
     match: [],
   },
+  tooManyParts: {
+    id: 'limit/parts',
+    level: 'high',
+    opaque: true,
+    en: `Has more than ${MAX_COMMANDS} commands or files, or ${MAX_WORDS} words, too many to check.`,
+    zh: `命令或文件超过 ${MAX_COMMANDS} 个，或词数超过 ${MAX_WORDS} 个，无法检查。`,
+    match: [],
+  },
   tooDeep: {
     id: 'limit/nesting',
     level: 'high',
@@ -148,3 +156,9 @@ export const notices = {
     match: [],
   },
 } satisfies Record<string, Rule>
+
+/** Why a call was abandoned. The parsers recurse, so very deep input can also end as a stack overflow. */
+export function noticeFor(error: unknown): Rule {
+  if (error instanceof LimitError) return error.limit === 'parts' ? notices.tooManyParts : notices.tooDeep
+  return error instanceof RangeError ? notices.tooDeep : notices.failed
+}

@@ -25,16 +25,22 @@ const DSH_ROUTES = new RegExp(
 const LOCAL_HOST =
   /^(?:[^@]*@)?(?:localhost|[\w.-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|\d+|0[\dx][\w.]*|\[::ffff:[\w.:]+\]|\[[:01]+\]|host\.docker\.internal|)(?::\d*)?$/
 
+/** Node's server refuses a longer request. */
+const MAX_ADDRESS_LENGTH = 16_384
+
 /** Whether an address belongs to DSH's API or to these plugins' routes. */
 export function isOversightAddress(address: string): boolean {
   if (!/api|approval|connect|%|dsh\.localhost/i.test(address)) return false
   const decoded = address
+    .slice(0, MAX_ADDRESS_LENGTH)
     .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .toLowerCase()
   const [, host = '', rest = ''] = /^(?:\w+:\/\/)?([^/?#]*)([^?#\s]*)/.exec(decoded)!
   const path = normalizePath(rest || '/', '/', false)
   if (DSH_URL.endsWith(`/${host}`) && (/^\/(?:api|connect$)/.test(path) || !isKnown(path + host))) return true
   const local = LOCAL_HOST.test(host) || !isKnown(host)
+  // Padding such as `/././` could push the route past what was read.
+  if (host.length + rest.length > MAX_ADDRESS_LENGTH / 4 && (local || /^\w+:\/\//.test(decoded))) return true
   // This one hands out a cookie that may answer approvals.
   if (local && path === '/connect' && decoded.includes('interactions=')) return true
   return (

@@ -67,8 +67,9 @@ function braces(text: string): string[] {
   return values.map((value) => value.replace(/\{[^{}]*\}/g, COMPUTED))
 }
 
-function markBreaks(value: string, scope: Scope): string {
+function markBreaks(value: string, { scope, reader }: WordContext): string {
   const separators = scope.get('IFS')?.join('').slice(0, 16) ?? ''
+  reader.budget.spend(value.length * separators.length)
   return Array.from(separators).reduce(
     (text, char) => text.replaceAll(char, WORD_BREAK),
     value.replace(/[ \t\r\n]+/g, WORD_BREAK),
@@ -112,7 +113,7 @@ function expandPart(part: WordPart, context: WordContext, state: Expansion, spli
   }
   if (values.length > 1) state.uncertain = true
   values = follow(values, context.reader)
-  return split ? values.map((value) => markBreaks(value, context.scope)) : values
+  return split ? values.map((value) => markBreaks(value, context)) : values
 }
 
 export function expandParts(
@@ -146,7 +147,7 @@ export function expandWord(word: BashWord, context: WordContext, split: boolean)
   if (/^(?:\w+=|\{(?:[^~]*,)?)?~/.test(word.text)) values = values.map((value) => expandTilde(value, context))
   const vanishes = split && !/['"]/.test(word.text)
   state.values = values.some((value) => value.includes(WORD_BREAK) || (vanishes && value === ''))
-    ? values.flatMap((value) => value.split(WORD_BREAK).filter(Boolean))
+    ? values.flatMap((value) => context.reader.budget.split(value, WORD_BREAK).filter(Boolean))
     : values
   return state
 }

@@ -148,7 +148,7 @@ class Walker implements WordContext {
     const first = this.#subshell(round)
     const changed = first.overrides(this.scope)
     this.scope.merge(first, this.reader.site)
-    if (!changed || this.#repeating || !this.reader.affords((node.end - node.pos) / 2)) return
+    if (!changed || this.#repeating || !this.reader.budget.affords((node.end - node.pos) / 2)) return
     this.#repeating = true
     this.#branch(round)
     this.#repeating = false
@@ -196,6 +196,7 @@ class Walker implements WordContext {
 
   #expand(node: Bash.Word, into: Word[]): void {
     const { values, uncertain } = expandWord(node, this, true)
+    this.reader.budget.count('tokens', Math.max(0, values.length - 1))
     for (const value of values)
       into.push(uncertain ? { ...this.#word(node, value), uncertain } : this.#word(node, value))
   }
@@ -264,7 +265,7 @@ class Walker implements WordContext {
     if (command.name === 'exec' && words.length === 1 && input !== outer && stdin)
       this.#input = { stdin: `${stdin}\n${COMPUTED}` }
     for (const program of programs) {
-      this.reader.spend(words.length)
+      this.reader.budget.spend(words.length)
       this.reader.run({ shell: 'bash', words: words.with(0, program), span, stdin }, this.scope)
     }
     if (this.#functions.size > 0) this.#call(command)
@@ -284,7 +285,7 @@ class Walker implements WordContext {
       return this.reader.gap(upstream?.program === program ? 'multiplies' : 'computed', span)
     // Its body was judged where it was defined; this second look only fills in values.
     if (this.scope.depth > MAX_DEPTH / 2) return this.reader.gap('intricate', span)
-    if (!this.reader.affords(body.end - body.pos)) return
+    if (!this.reader.budget.affords(body.end - body.pos)) return
     const input = this.#input
     this.#input = { stdin }
     this.#branch(() => {

@@ -39,7 +39,7 @@ export function readCmd(reader: Reader, source: Source, scope: Scope, input?: st
   const variable = (_: string, name: string | undefined) => {
     const key = name?.toUpperCase() ?? ''
     const value = key === 'CD' ? scope.cwd : (scope.get(key)?.[0] ?? reader.site.variable(key) ?? INHERITED)
-    reader.spend(value.length)
+    reader.budget.spend(value.length)
     return value
   }
 
@@ -57,6 +57,7 @@ export function readCmd(reader: Reader, source: Source, scope: Scope, input?: st
   }
 
   for (const { 0: raw, 1: separator, 2: redirection, index } of source.text.matchAll(TOKEN)) {
+    reader.budget.count('tokens')
     if (separator) finish(separator === '|')
     else if (redirection) operator = redirection
     else {

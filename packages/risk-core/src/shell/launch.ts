@@ -64,7 +64,7 @@ export class Launch {
   exec(words: readonly Word[], stdin = this.command.stdin): this {
     const start = words.findIndex(({ value }) => !/^\w+=/.test(value))
     if (start < 0) return this
-    this.reader.spend(words.length)
+    this.reader.budget.spend(words.length)
     const span = { start: words[start]!.start, end: Math.max(words[start]!.end, words.at(-1)!.end) }
     const invocation = {
       shell: 'bash' as const,

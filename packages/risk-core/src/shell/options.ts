@@ -33,6 +33,9 @@ const SWITCHES = nameSet(
   '--no-pager --paginate --bare --no-optional-locks --user --system --global --verbose --quiet --debug --json --silent --all -q -v -g -4 -6 -br',
 )
 
+/** The most letters of `-abc` that are read as options. */
+export const MAX_CLUSTER = 32
+
 const empty = (): Arguments => ({ options: [], operands: [], doubtful: undefined, inner: [], dashes: undefined })
 
 export const NO_ARGUMENTS = empty()
@@ -72,7 +75,7 @@ export function parsePosix(args: readonly Word[], root: Syntax): Arguments {
     else add(text)
     afterUnfamiliar = equals < 0 && !SWITCHES.has(text)
     if (text[1] === '-' || text.length === 2 || (equals > 2 && syntax.valued.has(text.slice(0, equals)))) continue
-    for (let at = 1; at < text.length && at < 32 && at !== equals; at++) {
+    for (let at = 1; at < text.length && at < MAX_CLUSTER && at !== equals; at++) {
       const name = `-${text[at]}`
       if (!syntax.valued.has(name)) add(name)
       else {

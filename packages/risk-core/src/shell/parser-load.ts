@@ -4,10 +4,14 @@ import type { Reader } from './script.ts'
 /** Shorter text parses quickly whatever it holds. */
 const SHORT = 400
 /** An ordinary script is read two to eight times over. */
-const READS_PER_UNIT = 8
+const READS_PER_UNIT = 4
 const SEARCHED_PER_UNIT = 64
 const READS_PER_CHARGE = 1024
-const MAX_QUEUE_STEPS = 10_000 ** 2
+const MAX_QUEUE_STEPS = 5000 ** 2
+
+/** A bracket or an operator may become a node of the tree with no text of its own. */
+const SIGNS = Array.from({ length: 128 }, (_, code) => '({[+-*/%,<>=&|^!?~'.includes(String.fromCharCode(code)))
+const READS_PER_SIGN = 4
 
 /**
  * The parser has no limit on its own work, and goes over nested text once or more for each level. No cheaper scan can
@@ -25,17 +29,20 @@ class MeteredText extends String {
   }
 
   override charCodeAt(index: number): number {
-    if (++this.#reads % READS_PER_CHARGE === 0) this.#reader.spend(READS_PER_CHARGE / READS_PER_UNIT)
-    return this.#text.charCodeAt(index)
+    if (++this.#reads % READS_PER_CHARGE === 0) this.#reader.budget.spend(READS_PER_CHARGE / READS_PER_UNIT)
+    const code = this.#text.charCodeAt(index)
+    if (SIGNS[code]) this.#reader.budget.count('tokens', 1 / READS_PER_SIGN)
+    return code
   }
 
   override lastIndexOf(search: string, from = this.#text.length): number {
     const found = this.#text.lastIndexOf(search, from)
-    this.#reader.spend((from - found) / SEARCHED_PER_UNIT)
+    this.#reader.budget.spend((from - found) / SEARCHED_PER_UNIT)
     return found
   }
 
   override slice(start?: number, end?: number): string {
+    this.#reader.budget.count('tokens')
     return this.#text.slice(start, end)
   }
 }
@@ -63,5 +70,5 @@ const MAX_PARSER_DEPTH = 256
 export function chargeBackquotes(text: string, reader: Reader): void {
   if (text.length < SHORT || text[0] !== '`' || !text.includes('\\')) return
   const levels = text.split(/[$<>][({[]/, MAX_PARSER_DEPTH).length
-  reader.spend((text.length * levels) / 2)
+  reader.budget.spend((text.length * levels) / 2)
 }

@@ -46,6 +46,7 @@ export abstract class ValueReader {
   protected abstract expression(inList: boolean): Values
 
   protected word(start: number, value: string): Word {
+    this.reader.budget.count('tokens')
     const { at, text } = this.cursor
     const span = this.source.locate(start, at)
     return { value, raw: text.slice(start, at), start: span.start, end: span.end }
@@ -56,6 +57,7 @@ export abstract class ValueReader {
   }
 
   protected nested<T>(read: () => T): T {
+    this.reader.budget.count('tokens')
     if (++this.#depth > MAX_DEPTH) throw new LimitError()
     const result = read()
     this.#depth--
@@ -90,7 +92,8 @@ export abstract class ValueReader {
   }
 
   #variable(written: string): Values {
-    const { site } = this.reader
+    const { site, budget } = this.reader
+    budget.count('tokens')
     const name = this.variableName(written)
     const values = this.scope.get(name === 'psitem' ? '_' : name)
     if (values) return follow(values, this.reader)
@@ -217,6 +220,7 @@ export abstract class ValueReader {
         continue
       }
       if (!cursor.take(ACCESS)) return values
+      this.reader.budget.count('tokens')
       const method = this.#memberName()
       const receiver = values[0] ?? ''
       let value = KEEPS_VALUE.test(method) ? undefined : type.endsWith('specialfolder') ? method : derivedFrom(receiver)

@@ -65,6 +65,7 @@ class PowerShellReader extends ValueReader {
 
   protected statement(): Values {
     const { cursor } = this
+    this.reader.budget.count('tokens')
     if (cursor.take(LEADS_VALUE)) cursor.skipBlank()
     const keyword = cursor.take(KEYWORD)
     if (keyword) return this.#construct(keyword.toLowerCase())
@@ -156,7 +157,7 @@ class PowerShellReader extends ValueReader {
   /** Reads a function's definition again, as the group and block that it looks like, with the values of this call. */
   #call(command: Command): void {
     const { start = 0, end = 0 } = this.#functions.get(command.program.toLowerCase()) ?? {}
-    if (start === end || !this.reader.affords(end - start)) return
+    if (start === end || !this.reader.budget.affords(end - start)) return
     const text = this.cursor.text.slice(start, end)
     const scope = this.scope.fork()
     bindParameters(text, command, scope)
@@ -190,7 +191,7 @@ class PowerShellReader extends ValueReader {
       const splat = cursor.char === '@' ? cursor.take(/@\w+(?=[\s;|)}]|$)/y) : undefined
       if (splat) {
         const table = this.#splats.get(splat.slice(1).toLowerCase())
-        this.reader.spend(table?.length ?? 0)
+        this.reader.budget.spend(table?.length ?? 0)
         const here = this.word(start, COMPUTED)
         for (const word of table?.length ? table : [here]) words.push({ ...word, start: here.start, end: here.end })
         continue
@@ -225,6 +226,7 @@ class PowerShellReader extends ValueReader {
       !cursor.sees(ENDS_ELEMENT) && !cursor.sees(REDIRECTION) && cursor.char !== ']';
       cursor.skipBlank()
     ) {
+      this.reader.budget.count('tokens')
       if (cursor.char === ',') {
         if (inList) break
         cursor.at++

@@ -1,5 +1,5 @@
 import { readCode } from '../code/read-code.ts'
-import { LimitError } from '../limits.ts'
+import { Budget, MAX_WORDS } from '../limits.ts'
 import type { Site } from '../paths/site.ts'
 import { type Change, changesOf } from '../programs/changes.ts'
 import { downloads, outputOf } from '../programs/output.ts'
@@ -9,6 +9,7 @@ import { readBash } from './bash.ts'
 import { readCmd } from './cmd.ts'
 import { Command, type Invocation, type Shell } from './command.ts'
 import { Launch } from './launch.ts'
+import { MAX_CLUSTER } from './options.ts'
 import { readPowerShell } from './powershell.ts'
 import type { Scope } from './scope.ts'
 import { type Gap, type Reader, type Source, sourceAt } from './script.ts'
@@ -25,6 +26,16 @@ const FREE_PATH_LENGTH = 160
 
 const isWildcard = ({ shell, name }: Command) => shell === 'bash' && /[*?]/.test(name)
 
+/** Each letter of `-abc` is an option of its own, and each line that is piped to a cmdlet is an item. */
+function wordsIn({ words, redirects, shell, stdin }: Invocation): number {
+  let count = words.length + (redirects?.length ?? 0)
+  for (const { value } of words) {
+    if (value[0] === '-' && value[1] !== '-') count += Math.min(value.length, MAX_CLUSTER) - 1
+    else if (value[0] === '/' && value[2] === '/') count += value.length / 2
+  }
+  return shell === 'pwsh' && stdin ? count + stdin.split('\n', MAX_WORDS).length : count
+}
+
 export interface Part {
   command: Command
   changes: Change[]
@@ -33,32 +44,21 @@ export interface Part {
 /** Collects every command that a call would run, through all of its wrappers. */
 export class Scan implements Reader {
   readonly site: Site
+  readonly budget: Budget
   readonly parts: Part[] = []
   readonly gaps: { kind: Gap; span: Span; command: Command | undefined }[] = []
   readonly #text: string
-  #budget: number
-  #allowance: number
   #files: Map<string, string> | undefined
   #printed: Map<Command, string> | undefined
 
-  constructor(site: Site, text: string) {
+  constructor(site: Site, text: string, budget = new Budget(text.length)) {
     this.site = site
     this.#text = text
-    this.#budget = 4 * text.length + 500_000
-    this.#allowance = text.length / 4 + 250_000
-  }
-
-  spend(length: number): void {
-    if ((this.#budget -= length) < 0) throw new LimitError()
-  }
-
-  affords(length: number): boolean {
-    if (this.#allowance < 0) return false
-    if ((this.#allowance -= length) < 0) this.gap('intricate', { start: 0, end: 0 })
-    return this.#allowance >= 0
+    this.budget = budget
   }
 
   gap(kind: Gap, span: Span, command?: Command): void {
+    this.budget.count('words')
     this.gaps.push({ kind, span, command })
   }
 
@@ -74,12 +74,12 @@ export class Scan implements Reader {
   }
 
   script(shell: Shell, source: Source, scope: Scope, stdin?: string): string {
-    this.spend(source.text.length)
+    this.budget.spend(source.text.length)
     return PARSERS[shell](this, source, scope, stdin)
   }
 
   code(source: Source, scope: Scope): void {
-    this.spend(source.text.length)
+    this.budget.spend(source.text.length)
     readCode(this, source, scope)
   }
 
@@ -93,17 +93,20 @@ export class Scan implements Reader {
       : path.startsWith('/dev/tcp/')
         ? DOWNLOADED
         : this.#files?.get(path)
-    this.spend(contents?.length ?? 0)
+    this.budget.spend(contents?.length ?? 0)
     return contents
   }
 
   run(invocation: Invocation, scope: Scope): Command {
+    this.budget.count('commands')
+    this.budget.count('words', wordsIn(invocation))
     const command = new Command(invocation, scope, this.site)
-    this.spend(
+    this.budget.spend(
       (command.stdin?.length ?? 0) / 16 +
         Math.max(0, scope.cwd.length - FREE_PATH_LENGTH) * (command.words.length + command.redirects.length),
     )
     const changes = changesOf(command)
+    for (const { path } of changes) this.budget.spend(path.length / 4)
     this.parts.push({ command, changes })
     const launch = new Launch(command, scope, this)
     const [program] = command.words

@@ -19,8 +19,8 @@ function bounded(values: readonly string[]): readonly string[] {
 /** Pays for the use of some values. Once a call has had its share of alternatives, only the first is followed. */
 export function follow(values: readonly string[], reader: Reader): readonly string[] {
   const [first = ''] = values
-  if (values.length < 2) reader.spend(first.length)
-  else if (!reader.affords(values.reduce((sum, value) => sum + value.length + ALTERNATIVE_COST, 0)))
+  if (values.length < 2) reader.budget.spend(first.length)
+  else if (!reader.budget.affords(values.reduce((sum, value) => sum + value.length + ALTERNATIVE_COST, 0)))
     return [first.length > MAX_KEPT_LENGTH ? first.slice(0, MAX_KEPT_LENGTH) + COMPUTED : first, COMPUTED]
   return values
 }

@@ -1,3 +1,4 @@
+import type { Budget } from '../limits.ts'
 import type { Site } from '../paths/site.ts'
 import type { Span } from '../types.ts'
 import type { Invocation, Command, Shell } from './command.ts'
@@ -15,6 +16,7 @@ export type Gap = 'syntax' | 'computed' | 'downloaded' | 'multiplies' | 'intrica
 /** What the parsers and wrappers report to. */
 export interface Reader {
   readonly site: Site
+  readonly budget: Budget
   /** Records a command and follows whatever it runs. */
   run(invocation: Invocation, scope: Scope): Command
   /** Parses a script, and returns what it prints. */
@@ -30,10 +32,6 @@ export interface Reader {
   /** Takes in text that the call typed or that an escape decodes to. A marker in it is defused, and noted as a gap. */
   literal(text: string): string
   gap(kind: Gap, span: Span, command?: Command): void
-  /** Counts text that expansion made, so that a short call cannot cost unbounded work. */
-  spend(length: number): void
-  /** Asks for work that only sharpens the reading, such as a second look at a function. A refusal is noted as a gap. */
-  affords(length: number): boolean
 }
 
 export const sourceAt = (text: string, offset: number): Source => ({

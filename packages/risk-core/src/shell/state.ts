@@ -3,9 +3,6 @@ import type { Command } from './command.ts'
 import type { Scope } from './scope.ts'
 import { COMPUTED, byName, derivedFrom } from './word.ts'
 
-/** No real folder is this long; past it, only the start is kept. */
-const MAX_CWD_LENGTH = 1024
-
 function changeDirectory(command: Command, scope: Scope): void {
   const words =
     command.style === 'cmdlet' ? givenPaths(command) : command.operands.filter(({ value }) => !/^\/d$/i.test(value))
@@ -14,7 +11,7 @@ function changeDirectory(command: Command, scope: Scope): void {
   if (command.name.startsWith('pop')) targets[0] = previous
   const target = targets.find((path) => command.site.zone(path) === 'outside') ?? targets[0] ?? command.site.home
   scope.set('OLDPWD', [scope.cwd])
-  scope.cwd = target.length > MAX_CWD_LENGTH ? target.slice(0, 128) + COMPUTED : target
+  scope.cwd = target
 }
 
 function read(command: Command, scope: Scope): void {

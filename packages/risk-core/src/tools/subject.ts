@@ -1,3 +1,4 @@
+import { MAX_COMMANDS } from '../limits.ts'
 import type { RiskRequest, Subject } from '../types.ts'
 import { kindOf } from './kinds.ts'
 
@@ -15,12 +16,14 @@ export const argumentsOf = (request: RiskRequest): Record<string, unknown> =>
     ? (request.arguments as Record<string, unknown>)
     : {}
 
-/** The file headers of an `apply_patch` input. */
-export const patchHeaders = (request: RiskRequest): { action: string; path: string }[] =>
-  Array.from(
-    (text(argumentsOf(request).input) ?? text(argumentsOf(request).patch) ?? '').matchAll(PATCH_HEADER),
-    (header) => ({ action: header[1]!, path: header[2]!.trim() }),
-  )
+/** The file headers of an `apply_patch` input, up to one past the limit. */
+export function patchHeaders(request: RiskRequest): { action: string; path: string }[] {
+  const { input, patch } = argumentsOf(request)
+  const headers = []
+  for (const [, action = '', path = ''] of (text(input) ?? text(patch) ?? '').matchAll(PATCH_HEADER))
+    if (headers.push({ action, path: path.trim() }) > MAX_COMMANDS) break
+  return headers
+}
 
 function asJson(value: unknown): string {
   try {
