@@ -2,7 +2,7 @@ import type { Options } from 'tsup'
 import { browserBuild, pluginBuild } from '../plugin-kit/src/build.ts'
 import { bundledLicences } from '../plugin-kit/src/bundled-licences.ts'
 
-const page = browserBuild({ page: 'src/panel/standalone.tsx' })
+const page = browserBuild({ page: 'src/client/standalone.tsx' })
 
 /** The panel again, for the page that has no React from DSH. */
 const standalone: Options = {
@@ -16,6 +16,9 @@ const standalone: Options = {
 }
 
 export default [
-  ...pluginBuild('@dsh-approvals/approval-ledger', { worker: 'src/query/worker.ts', cli: 'src/cli/main.ts' }),
+  ...pluginBuild('@dsh-approvals/approval-ledger', {
+    worker: 'src/read/worker/worker.ts',
+    cli: 'src/surfaces/cli/main.ts',
+  }),
   standalone,
 ]

@@ -4,7 +4,7 @@ import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
 import { parseConfig } from './config/parse.ts'
 import { Ledger } from './ledger.ts'
 import { ledgerPhases } from './phases.ts'
-import { addViews } from './views.ts'
+import { addViews } from './surfaces/views.ts'
 
 export { classifyRisk, DEFAULT_CONFIG, predictToastRisk } from './older-exports.ts'
 

@@ -2,8 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { LedgerReader } from '../src/query/reader.ts'
-import type { Filter, Question } from '../src/query/report.ts'
+import { LedgerReader } from '../src/read/query/reader.ts'
+import type { Filter, Question } from '../src/read/model/report.ts'
+import { run } from '../src/surfaces/cli/run.ts'
 
 export const OLDER = readFileSync(join(import.meta.dirname, 'fixtures', 'older-ledger.jsonl'), 'utf8')
 export const OLDER_COUNTS = { total: 30, high: 16, rejected: 7, followUp: 10, autoApproved: 7, unasked: 0 }
@@ -35,4 +36,16 @@ export function folderWith(content: string | Buffer) {
   const ask = (filter: Filter = {}, more: Partial<Question> = {}) => reader.report({ filter, limit: 50, ...more })
   const askAfresh = (filter: Filter = {}) => new LedgerReader(dir).report({ filter, limit: 50 })
   return { dir, file, reader, ask, askAfresh }
+}
+
+/** Runs the command line in this process. */
+export async function cli(args: string[], language: 'en' | 'zh' = 'en') {
+  let [out, err] = ['', '']
+  const code = await run(args, {
+    language,
+    write: async (text) => void (out += text),
+    warn: (text) => void (err += text),
+    status: () => {},
+  })
+  return { code, out, err }
 }

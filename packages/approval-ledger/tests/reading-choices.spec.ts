@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { between, isFiltered, periodOf, toQuery, UNFINISHED, type Choices } from '../src/panel/choices.ts'
-import { Arguments } from '../src/query/filter.ts'
-import { NOT_UNASKED, SERIES } from '../src/query/report.ts'
-import { HAPPENINGS, TOTALS } from '../src/text/words.ts'
+import { between, isFiltered, periodOf, toQuery, UNFINISHED, type Choices } from '../src/client/panel/choices.ts'
+import { Arguments } from '../src/read/model/filter.ts'
+import { NOT_UNASKED, SERIES } from '../src/read/model/report.ts'
+import { HAPPENINGS, TOTALS } from '../src/read/text/words.ts'
 import { folderWith, lines, OLDER, row } from './folder.ts'
 
 afterEach(() => void vi.unstubAllEnvs())

@@ -1,20 +1,9 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { run } from '../src/cli/run.ts'
-import { saveWhole } from '../src/cli/save.ts'
-import { folderWith, lines, OLDER, OLDER_COUNTS, row } from './folder.ts'
+import { saveWhole } from '../src/surfaces/cli/save.ts'
+import { cli, folderWith, lines, OLDER, OLDER_COUNTS, row } from './folder.ts'
 
-async function cli(args: string[], language: 'en' | 'zh' = 'en') {
-  let [out, err] = ['', '']
-  const code = await run(args, {
-    language,
-    write: async (text) => void (out += text),
-    warn: (text) => void (err += text),
-    status: () => {},
-  })
-  return { code, out, err }
-}
 const json = async (...args: string[]) => JSON.parse((await cli([...args, '--json'])).out)
 
 test('stats and query print text or JSON, with problems apart from them', async () => {
@@ -56,14 +45,6 @@ test.each([
   expect(await cli(args)).toEqual({ code: 2, out: '', err: expect.stringContaining(cause) })
 })
 
-test('explain gives the level, the rule and the words that caused it', async () => {
-  expect((await cli(['explain', '--tool', 'bash', 'ls && git push -f'])).out).toMatch(
-    /^high .*\n- high git\/force-push: .*\n {4}git push -f\n/,
-  )
-  expect(await json('explain', '--tool', 'pwsh', 'Get-ChildItem')).toMatchObject({ level: 'low', understood: true })
-  expect(await json('explain', 'ls prod-db', '--deny', 'prod-')).toMatchObject({ level: 'high' })
-})
-
 test('export never writes over a file', async () => {
   const { dir, file } = folderWith(OLDER)
   expect(await cli(['export', '--dir', dir, '--out', file])).toMatchObject({
@@ -100,49 +81,6 @@ test('a gap is a warning on every command that reads', async () => {
   for (const command of ['query', 'stats', 'export', 'replay']) {
     expect((await cli([command, '--dir', dir])).err).toMatch(/Gap in the ledger: 3 records .* lost \(ENOSPC\)/)
   }
-})
-
-describe('replay', () => {
-  const asks = { sandboxMode: 'danger-full-access', askedBy: 'escalation' }
-  const unasked = { decision: 'unasked', outcome: null, source: 'none' }
-  const denied = { decision: 'auto-deny', outcome: 'rejected', source: 'gate' }
-  const ASK = ['--full-access', 'ask']
-
-  test.each<[object, string[], string]>([
-    [{ ...asks, command: 'ls' }, [], 'asked → denied'],
-    [{ ...asks, command: 'ls' }, ASK, 'same'],
-    [{ ...asks, command: 'ls prod-db' }, [...ASK, '--deny', 'prod-db'], 'asked → denied'],
-    [{ ...asks, command: 'git push -f' }, [...ASK, '--action', 'ask'], 'same'],
-    [{ ...asks, tool: 'write', paths: ['/etc/sudoers'] }, ASK, 'asked → denied'],
-    [{ ...unasked, command: 'git push -f' }, [], 'ran-unasked → denied'],
-    [{ ...unasked, command: 'git push -f' }, ['--action', 'ask'], 'ran-unasked → asked'],
-    [{ ...unasked, command: 'git push -f' }, ['--except', 'git push -f'], 'same'],
-    [{ ...denied, command: 'git push -f' }, ['--mode', 'ledger'], 'denied → ran-unasked'],
-    [{ ...denied, sandboxMode: 'danger-full-access', command: 'ls' }, ASK, 'denied → asked'],
-    [{ ...asks, ...denied, source: 'host-policy', command: 'ls' }, ['--mode', 'ledger'], 'same'],
-    [{ ...asks, command: 'ls' }, ['--mode', 'auto', '--allow', 'bash'], 'asked → auto-allowed'],
-    [{ ...asks, command: 'rm notes.txt' }, ['--mode', 'auto', '--allow', 'bash'], 'same'],
-    [
-      { ...asks, command: 'ls', decision: 'auto-allow', source: 'session-grant' },
-      [...ASK, '--always-ask', 'ls'],
-      'auto-allowed → asked',
-    ],
-    [{ reason: 'escalate sandbox to danger-full-access: x' }, [], 'asked → denied'],
-    [{ reason: 'escalate sandbox to danger-full-access: rm -rf /' }, ASK, 'no-command'],
-    [{ ...asks, command: 'ls …[cut]', commandSha256: 'abc' }, ASK, 'incomplete'],
-    [{ ...asks, tool: 'mcp__db__run', arguments: '{"sql":"[900 characters]"}' }, ASK, 'incomplete'],
-  ])('%j with %j: %s', async (fields, options, expected) => {
-    const { changes, notJudged } = await json('replay', '--dir', folderWith(lines([row(fields)])).dir, ...options)
-    const obstacle = Object.keys(notJudged).find((name) => notJudged[name] > 0)
-    expect(obstacle ?? (changes[0] ? `${changes[0].was} → ${changes[0].would}` : 'same')).toBe(expected)
-  })
-
-  test('says what it could not judge, and that calls with no record are not covered', async () => {
-    const { out } = await cli(['replay', '--dir', folderWith(OLDER).dir, ...ASK])
-    expect(out).toMatch(
-      /0 different, 0 the same, 30 not judged.*have no command.*Calls with no record are not covered/s,
-    )
-  })
 })
 
 describe('verify', () => {

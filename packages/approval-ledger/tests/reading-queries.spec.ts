@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Arguments, FILTER_NAMES } from '../src/query/filter.ts'
-import { CHOICES, SERIES, type Cursor, type Filter } from '../src/query/report.ts'
+import { Arguments, FILTER_NAMES } from '../src/read/model/filter.ts'
+import { CHOICES, SERIES, type Cursor, type Filter } from '../src/read/model/report.ts'
 import { folderWith, lines, OLDER, row } from './folder.ts'
 
 const START = Date.UTC(2025, 0, 1)

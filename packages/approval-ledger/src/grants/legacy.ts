@@ -7,7 +7,7 @@ import type { Config } from '../config/config.ts'
 import { readObjects } from '../record/lines.ts'
 import { grantKeyOf } from '../record/rows.ts'
 import { LEDGER_FILE } from '../row.ts'
-import { justificationOf } from '../text/plain.ts'
+import { justificationOf } from '../read/text/plain.ts'
 import type { Terms } from './store.ts'
 
 /** A grant lasts a day at most, which this much of an old ledger's end covers many times over. */

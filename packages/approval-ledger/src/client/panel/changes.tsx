@@ -1,0 +1,53 @@
+import { language, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import type { Text } from '@dsh-approvals/risk-core'
+import type { ReactNode } from 'react'
+import { toGap } from '../../read/model/report.ts'
+import type { LedgerEvent } from '../../record/events.ts'
+import { shortTime } from '../../read/text/format.ts'
+import { describeGap } from '../../read/text/gaps.ts'
+import { oneLine } from '../../read/text/plain.ts'
+import { REVOKERS, wordFor } from '../../read/text/words.ts'
+import { keyed } from './keyed.ts'
+
+function describe(event: LedgerEvent): [Text, detail?: string] {
+  if ((event.type as string) === 'gap') return [describeGap(toGap(event), (ts) => shortTime(ts, language()))]
+  if (event.type === 'grants-switch') {
+    return [
+      event.enabled
+        ? { en: 'Session grants turned on', zh: '会话授权已开启' }
+        : { en: 'Session grants turned off', zh: '会话授权已关闭' },
+    ]
+  }
+  if (event.type === 'revocation') {
+    const by = wordFor(REVOKERS, event.by)
+    return [{ en: `Grant revoked ${by.en}`, zh: `授权已${by.zh}撤销` }, event.key]
+  }
+  // The file can be edited by hand, or written by a later release.
+  if (event.type !== 'config' || !Array.isArray(event.changed)) return [wordFor(new Map(), event.type)]
+  return [
+    { en: 'Config in force', zh: '生效的配置' },
+    event.changed.map((key) => `${key}: ${JSON.stringify(event.config?.[key])}`).join(', '),
+  ]
+}
+
+export function Changes({ events, children }: { events: LedgerEvent[]; children: ReactNode }) {
+  const t = useText()
+  return (
+    <details className="al-changes">
+      <summary>{t({ en: 'Latest changes to config and grants', zh: '配置与授权的最近变更' })}</summary>
+      <ul>
+        {keyed(events, ({ id }) => id).map(([key, event]) => {
+          const [what, detail] = describe(event)
+          return (
+            <li key={key} data-event={event.type}>
+              {t(what)}{' '}
+              <small>{`${shortTime(event.ts, language())} · ${event.user}@${event.host} · ${event.profile}`}</small>
+              {detail && <code>{oneLine(String(detail), 2000)}</code>}
+            </li>
+          )
+        })}
+      </ul>
+      {children}
+    </details>
+  )
+}

@@ -1,0 +1,86 @@
+import { maskSecrets } from '@dsh-approvals/risk-core'
+import type { Row } from '../../row.ts'
+
+type OldText = 'ts' | 'sessionId' | 'tool' | 'callId' | 'reason' | 'risk' | 'mode' | 'decision' | 'outcome'
+type Nullable = OldText | 'sandboxMode' | 'grantKey'
+
+/** A row of any version as readers get it: masked, with every old field present and each field of its own type. */
+export type LedgerRecord = Record<Nullable, string | null> & { source: string; signals: string[] } & Partial<
+    Omit<Row, Nullable | 'source' | 'signals'>
+  >
+
+type Fields = Record<string, unknown>
+
+/** Early versions wrote no `source`. */
+const SOURCE_OF = new Map([
+  ['auto-deny', 'gate'],
+  ['auto-allow', 'allowlist'],
+  ['unasked', 'none'],
+])
+
+/** Far above any name, and short enough that a damaged row cannot bloat the index. */
+const MAX_NAME_LENGTH = 1000
+
+const name = (value: unknown) => (typeof value === 'string' ? value.slice(0, MAX_NAME_LENGTH) : undefined)
+const masked = (value: unknown) => (typeof value === 'string' ? maskSecrets(value) : undefined)
+const number = (value: unknown) => (typeof value === 'number' ? value : undefined)
+const flag = (value: unknown) => (typeof value === 'boolean' ? value : undefined)
+const fields = (value: unknown) => (typeof value === 'object' && value !== null ? (value as Fields) : undefined)
+const list = <T>(value: unknown, read: (item: unknown) => T | undefined) =>
+  Array.isArray(value) ? value.map(read).filter((item) => item !== undefined) : undefined
+
+function finding(value: unknown) {
+  const { rule, level, message } = fields(value) ?? {}
+  const { en, zh } = fields(message) ?? {}
+  if (typeof rule !== 'string' || typeof en !== 'string') return undefined
+  return { rule, level: name(level) ?? 'medium', message: { en, zh: typeof zh === 'string' ? zh : en } }
+}
+
+/** The part of a row that filters and searches look at. */
+export function toSearchable(row: Fields) {
+  const decision = name(row.decision) ?? null
+  const feedback = fields(row.feedback)
+  const said = masked(feedback?.text)
+  return {
+    ts: name(row.ts ?? row.time) ?? null,
+    sessionId: name(row.sessionId ?? row.session) ?? null,
+    tool: name(row.tool ?? row.toolName) ?? null,
+    callId: name(row.callId) ?? null,
+    reason: masked(row.reason ?? row.detail) ?? null,
+    risk: name(row.risk ?? row.riskLevel) ?? null,
+    signals: list(row.signals, name) ?? [],
+    mode: name(row.mode) ?? null,
+    sandboxMode: name(row.sandboxMode) ?? null,
+    grantKey: name(row.grantKey) ?? null,
+    decision,
+    outcome: name(row.outcome ?? row.result) ?? null,
+    source: name(row.source) ?? SOURCE_OF.get(decision ?? '') ?? 'manual',
+    v: number(row.v),
+    id: name(row.id),
+    command: masked(row.command),
+    paths: list(row.paths, masked),
+    arguments: masked(row.arguments),
+    cwd: name(row.cwd),
+    workspace: name(row.workspace),
+    parentSessionId: name(row.parentSessionId),
+    feedback: said === undefined ? undefined : { text: said, channel: name(feedback?.channel) },
+  }
+}
+
+/** Reads one line's object. The older plugins stored secrets as they came, so all free text is masked here. */
+export function toRecord(row: Fields): LedgerRecord {
+  const result = fields(row.result)
+  return Object.assign(toSearchable(row), {
+    commandSha256: name(row.commandSha256),
+    user: name(row.user),
+    host: name(row.host),
+    askedBy: name(row.askedBy),
+    plugin: name(row.plugin),
+    findings: list(row.findings, finding),
+    deletes: flag(row.deletes),
+    understood: flag(row.understood),
+    waitMs: row.waitMs === null ? null : number(row.waitMs),
+    result: result && { status: name(result.status) ?? 'unknown', exitCode: number(result.exitCode) },
+    recovered: flag(row.recovered),
+  }) satisfies Record<keyof Row, unknown> as LedgerRecord
+}

@@ -1,0 +1,44 @@
+import type { Kind } from '../index/block.ts'
+import type { Distribution, Tally } from '../model/report.ts'
+import type { Match } from './select.ts'
+
+export function tally(matches: Match[]): Tally {
+  const totals = new Map<Kind, number>()
+  for (const { block, counts } of matches) {
+    block.kinds.forEach((kind, id) => counts[id] && totals.set(kind, (totals.get(kind) ?? 0) + counts[id]))
+  }
+  const asked = [...totals].filter(([kind]) => kind.decision !== 'unasked')
+  const sum = (test: (kind: Kind) => boolean, kinds = asked) =>
+    kinds.reduce((total, [kind, count]) => total + (test(kind) ? count : 0), 0)
+
+  function distribution(valueOf: (kind: Kind) => string | null, kinds = asked): Distribution {
+    const counts = new Map<string, number>()
+    for (const [kind, count] of kinds) {
+      const value = valueOf(kind) ?? 'unknown'
+      counts.set(value, (counts.get(value) ?? 0) + count)
+    }
+    return [...counts].sort((a, b) => b[1] - a[1])
+  }
+
+  return {
+    counts: {
+      total: sum(() => true),
+      high: sum(({ risk }) => risk === 'high'),
+      rejected: sum(({ outcome }) => outcome === 'rejected'),
+      followUp: sum(({ risk, outcome }) => risk === 'high' && outcome === 'allowed-once'),
+      autoApproved: sum(({ source }) => source === 'session-grant'),
+      unasked: sum(({ decision }) => decision === 'unasked', [...totals]),
+    },
+    by: {
+      risk: distribution(({ risk }) => risk),
+      decision: distribution(({ decision }) => decision),
+      outcome: distribution(({ outcome }) => outcome),
+      tool: distribution(({ tool }) => tool),
+      source: distribution(({ source, derived }) => (derived ? null : source)),
+    },
+    impliedSources: distribution(
+      ({ source }) => source,
+      asked.filter(([kind]) => kind.derived),
+    ),
+  }
+}

@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import type { Text } from '@dsh-approvals/risk-core'
+import * as z from 'zod/mini'
+import { digestOf, type Digest } from '../../read/export/digest.ts'
+import { outlineOf, type Member } from '../../read/export/outline.ts'
+import { withFile, type LedgerFile } from '../../read/index/ledger-file.ts'
+import { Problem } from '../../read/model/problem.ts'
+import { EVENTS_FILE } from '../../record/events.ts'
+import { parseObject } from '../../record/lines.ts'
+import { LEDGER_FILE } from '../../row.ts'
+import type { Command } from './command.ts'
+
+const CHANGED = 1
+
+const digestFor = (file: string) =>
+  z.object({
+    file: z.literal(file),
+    bytes: z.int().check(z.nonnegative()),
+    sha256: z.string().check(z.regex(/^[\da-f]{64}$/)),
+  })
+const Digests = z.tuple([digestFor(LEDGER_FILE), digestFor(EVENTS_FILE)])
+const Counted = z.object({ total: z.int(), unasked: z.int() })
+
+type Finding = Digest & { path: string; state: 'intact' | 'altered' | 'cut' | 'missing'; bytesNow: number }
+
+const WORDS: Record<Finding['state'], (finding: Finding) => Text> = {
+  intact: ({ bytes, bytesNow }) => ({
+    en: `intact. Its first ${bytes} bytes are as they were, and ${bytesNow - bytes} have been added.`,
+    zh: `完好。前 ${bytes} 字节未变，此后新增 ${bytesNow - bytes} 字节。`,
+  }),
+  altered: ({ bytes }) => ({
+    en: `ALTERED. Its first ${bytes} bytes are not what they were.`,
+    zh: `已被改动。前 ${bytes} 字节与当时不同。`,
+  }),
+  cut: ({ bytes, bytesNow }) => ({
+    en: `CUT. It had ${bytes} bytes and has ${bytesNow}.`,
+    zh: `已被截断。当时有 ${bytes} 字节，现在只有 ${bytesNow} 字节。`,
+  }),
+  missing: () => ({
+    en: 'MISSING. If it was archived, give that folder with --dir.',
+    zh: '已丢失。如果它已归档，请用 --dir 指定归档所在的文件夹。',
+  }),
+}
+
+const LIMITS = {
+  en: "This checks the ledger against the report's digest. It cannot vouch for the report itself, or for what was written later.",
+  zh: '此检查只比对台账与报告中的摘要，无法担保报告本身，也不涉及此后写入的内容。',
+}
+
+export const verify: Command = {
+  options: {},
+  operand: '<report.json>',
+  async run({ operand, dir, audience: { language }, print }) {
+    const files = withFile(operand, carriedDigests).map((digest) =>
+      withFile(pathOf(dir, digest), (file) => check(file, digest)),
+    )
+    const intact = files.every(({ state }) => state === 'intact')
+    const lines = files.map((finding) => `${finding.path}: ${WORDS[finding.state](finding)[language]}`)
+    await print({ intact, files }, [...lines, LIMITS[language]].join('\n'))
+    return intact ? 0 : CHANGED
+  },
+}
+
+/** The digests of a report that is whole. */
+function carriedDigests(report: LedgerFile): Digest[] {
+  const { path } = report
+  if (!report.exists) throw new Problem({ en: `There is no file ${path}.`, zh: `文件 ${path} 不存在。` })
+  report.requireUtf8()
+  const isJson = report.read(0, 1024).toString().trimStart().startsWith('{')
+  const members = isJson ? outlineOf(report) : new Map<string, Member>()
+  function parsed(key: string): unknown {
+    const { start = 0, end = 0 } = members?.get(key) ?? {}
+    return parseObject(`{"value":${report.read(start, end).toString()}}`)?.['value']
+  }
+
+  const [counts, records] = [Counted.safeParse(parsed('counts')).data, members?.get('records')]
+  if (!members || (counts && records && records.items !== counts.total + counts.unasked)) {
+    throw new Problem({
+      en: `${path} is not a whole report: it was cut short or damaged. Export it again.`,
+      zh: `${path} 不是完整的报告：它已被截断或损坏。请重新导出。`,
+    })
+  }
+  const digests = Digests.safeParse(parsed('digest')).data
+  if (digests) return digests
+  throw new Problem({
+    en: `${path} has no valid "digest". Only a JSON export of this plugin has one; CSV and the older plugin's reports do not.`,
+    zh: `${path} 中没有有效的 digest。只有本插件导出的 JSON 报告带有摘要；CSV 和旧插件的报告没有。`,
+  })
+}
+
+/** An archive is a folder inside the ledger's own, and the events may have stayed behind. */
+function pathOf(dir: string, { file }: Digest): string {
+  const places = file === EVENTS_FILE ? [dir, dirname(dir)] : [dir]
+  return join(places.find((place) => existsSync(join(place, file))) ?? dir, file)
+}
+
+function check(file: LedgerFile, digest: Digest): Finding {
+  const found = { ...digest, path: file.path, bytesNow: file.stamp.size }
+  if (found.bytesNow < digest.bytes) return { ...found, state: file.exists ? 'cut' : 'missing' }
+  return { ...found, state: digestOf(file, digest.bytes).sha256 === digest.sha256 ? 'intact' : 'altered' }
+}

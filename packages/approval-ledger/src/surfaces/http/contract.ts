@@ -1,0 +1,36 @@
+// What the host and the panel say to each other.
+import type { Status } from '@dsh-approvals/plugin-kit/status.ts'
+import type { Text } from '@dsh-approvals/risk-core'
+import type { Plan } from '../../read/export/plan.ts'
+import type { LiveGrant } from '../../grants/grants.ts'
+import type { SwitchState } from '../../grants/switch.ts'
+import type { Progress } from '../../read/index/ledger-index.ts'
+import type { Report } from '../../read/model/report.ts'
+import type { Mode } from '../../row.ts'
+
+/** `GET /approval-ledger/data`. */
+export interface Data extends Report {
+  plan: Plan
+}
+
+/** `GET /api/approval-ledger/state`. It needs no index, so it also comes while that is being built or is broken. */
+export interface State {
+  mode: Mode
+  dir: string
+  switch: SwitchState
+  grants: LiveGrant[]
+  status: Status
+}
+
+/** `GET /api/approval-ledger/panel`. */
+export type PanelData = Data | { unreadable: Text }
+
+/** What the push channel carries. */
+export interface Pushed {
+  /** Differs after any change in the ledger's folder. */
+  revision: number
+  indexing?: Progress
+}
+
+export const exportName = (format: string, now = new Date()): string =>
+  `approval-ledger-${format === 'events-csv' ? 'events-' : ''}${now.toISOString().slice(0, 10)}.${format === 'json' ? 'json' : 'csv'}`
