@@ -10,12 +10,15 @@ export interface Feature {
   impact: Text
 }
 
+/** Something that is wrong. `unquoted` says it without the value or error that it quotes, which may hold a command. */
+export type Problem = Text & { unquoted?: Text }
+
 /** A plugin's self-check, as `GET /api/<plugin>/status` returns it. */
 export interface Status {
   /** The plugins that are loaded now. */
   plugins: string[]
   features: Feature[]
-  problems: Text[]
+  problems: Problem[]
 }
 
 export const FEATURE_STATES: Record<Feature['state'], Text> = {

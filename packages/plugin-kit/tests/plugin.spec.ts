@@ -35,14 +35,14 @@ describe.each([
     }
     const pre = (exec) => root.waterfall('tools/pre-execute', exec, async () => ({ kind: 'allow' }))
     const guard = (exec) => [...(guards ?? [])].map((one) => one(exec)).find(Boolean)
-    async function ask(exec) {
+    async function ask(exec, reason?) {
       root.emit('session/event', session, {
         type: 'approval/asked',
-        data: { id: 'a', toolName: exec.name, callId: exec.callId },
+        data: { id: 'a', toolName: exec.name, callId: exec.callId, reason },
       })
       const outcome = await root.waterfall(
         'approval/request',
-        { agent, toolName: exec.name, callId: exec.callId },
+        { agent, toolName: exec.name, callId: exec.callId, reason },
         async () => 'unavailable',
       )
       root.emit('session/event', session, { type: 'approval/decided', data: { id: 'a', outcome } })
@@ -109,6 +109,73 @@ describe.each([
     expect(statusOf(host).problems.map(({ en }) => en)).toContain('Error in ours (decide): broken')
   })
 
+  test('a passing error is printed once with its stack, hides no later one, and goes once a call gets through', async () => {
+    const { root, load, pre, exec } = await setup()
+    const { host } = await load('ours')
+    for (const cause of ['first', 'first', 'second']) host.fail('saving', new Error(cause))
+    host.broke('the panel', new Error('for good'))
+    const shown = () => statusOf(host).problems.flatMap(({ en }) => /^Error in .*: (.*)/.exec(en)?.[1] ?? [])
+    expect(shown()).toEqual(['for good', 'first', 'second'])
+    const printed = console.error.mock.calls.flat().filter((text) => text.includes('saving'))
+    expect(printed).toEqual([expect.stringMatching(/first[^]*at .*plugin.spec/), expect.stringContaining('second')])
+
+    await new Promise((resolve) => setTimeout(resolve, 10))
+    await pre(exec)
+    root.emit('tools/result', exec, { isError: false, content: [] })
+    expect(shown()).toEqual(['for good'])
+  })
+
+  describe('an automatic allow', () => {
+    const allowing = (outcome = 'allowed-once') => ({ decide: vi.fn(() => ({ outcome, source: 'test' })) })
+
+    async function escalating(member = allowing()) {
+      const world = await setup()
+      await world.load('ours', member)
+      world.answerer.mockResolvedValue('rejected')
+      async function start(command, justification) {
+        const args = { command, sandbox_permissions: 'danger-full-access', justification }
+        const exec = { ...world.exec, arguments: args }
+        await world.pre(exec)
+        world.guard(exec)
+      }
+      const ask = (justification) => world.ask(world.exec, `escalate sandbox to danger-full-access: ${justification}`)
+      return { ...world, start, ask, member }
+    }
+
+    test('answers the only call with its id', async () => {
+      const { start, ask } = await escalating()
+      await start('ls', 'look')
+      expect(await ask('look')).toBe('allowed-once')
+    })
+
+    test("loses to a later member's rejection", async () => {
+      const { start, ask, load, answerer } = await escalating()
+      await load('z', allowing('rejected'))
+      await start('ls', 'look')
+      expect([await ask('look'), answerer.mock.calls]).toEqual(['rejected', []])
+    })
+
+    test.each([
+      ['other words', 'tidy', 'rm -r ~'],
+      ['the same words', 'look', 'escalate sandbox to danger-full-access: look'],
+    ])('is not given while another open call has the same id and %s', async (_, justification, shown) => {
+      const { start, ask, member } = await escalating()
+      await start('ls', 'look')
+      await start('rm -r ~', justification)
+      expect(await ask(justification)).toBe('rejected')
+      expect(member.decide.mock.calls).toMatchObject([[{ inDoubt: true, call: { subject: { text: shown } } }]])
+    })
+
+    test("is not given when Cordis's listener list cannot be read", async () => {
+      const { root, start, ask } = await escalating()
+      await start('ls', 'look')
+      const list = root.events._hooks['approval/request']
+      root.events._hooks['approval/request'] = { filter: (pick) => list.filter(pick) }
+      expect(await ask('look')).toBe('rejected')
+      root.events._hooks['approval/request'] = list
+    })
+  })
+
   test('a gate that throws denies, in the guard too', async () => {
     const { load, pre, guard, exec } = await setup()
     await load('ours', { screen: () => JSON.parse('{') })
@@ -121,7 +188,7 @@ describe.each([
     root[Symbol.for('dsh-approvals.registry')] = { version: REGISTRY_VERSION + 1 }
     const { host } = await load('ours', { screen: () => ({ kind: 'deny', reason: 'no' }) })
     expect(await pre(exec)).toEqual({ kind: 'deny', reason: 'no' })
-    expect(host.problems.has('registry')).toBe(true)
+    expect(host.problems.list()[0]?.en).toContain('incompatible release')
   })
 
   test('says so when the host has no guard', async () => {

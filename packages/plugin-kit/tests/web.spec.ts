@@ -74,5 +74,5 @@ test.for([
 test('a login that fails to sign the address still leaves it to open', async () => {
   const host = await hostWith({ webServer: server() })
   host.ctx.on('webserver/entry-url', taken)
-  expect([windowAddress(host), host.problems.size]).toEqual(['http://127.0.0.1:3080/', 1])
+  expect([windowAddress(host), host.problems.list().length]).toEqual(['http://127.0.0.1:3080/', 1])
 })

@@ -3,7 +3,12 @@ import { causeOf } from '../errors.ts'
 import { FEATURE_STATES, type Status } from '../status.ts'
 import { useText } from './language.ts'
 
-const ALERT = { color: 'var(--dsw-alias-state-error-primary, #d1242f)', overflowWrap: 'anywhere' } as const
+const ALERT = {
+  // DSH's own error colour is too faint on its dark dialog.
+  color:
+    'color-mix(in srgb, var(--dsw-alias-state-error-primary, #d1242f) 75%, var(--dsw-alias-label-primary, currentColor))',
+  overflowWrap: 'anywhere',
+} as const
 
 /** A plugin's problems in plain view, and the host features that it found. `load` must keep its identity. */
 export function SelfCheck({ load }: { load: () => Promise<Status> }) {

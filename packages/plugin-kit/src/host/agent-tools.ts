@@ -84,7 +84,7 @@ export function addCommand(host: Host, command: Command): void {
         const remove = service(ctx, 'commands')?.register({ name, description, input: { hint }, handler })
         if (remove) ctx.effect(() => remove)
       } catch (error) {
-        host.fail(`/${name}`, error)
+        host.broke(`/${name}`, error)
       }
     }),
   )

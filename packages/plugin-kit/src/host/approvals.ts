@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { decide, notify, type ApprovalRecord, type CallRecord, type Outcome } from '@dsh-approvals/risk-core/registry'
-import { escalationReason } from '../escalation.ts'
 import { claim, closeCall, onPhaseError, openCall, trackingOf } from './calls.ts'
 import { service, type ApprovalRequest, type NextAnswer, type Session, type SessionEvent } from './dsh.ts'
 import type { Host } from './host.ts'
 import { moveBeforeAnswerer } from './listener-order.ts'
+import { pair } from './pairing.ts'
 import { resultOf } from './results.ts'
 
 interface Asked {
@@ -20,13 +20,14 @@ export function attachApprovals(host: Host): void {
   const { asked, askers, heard, handled, executions, seen } = trackingOf(host)
   const onError = onPhaseError(host)
 
-  function open(session: Session, { id, toolName, callId, reason }: Asked): void {
-    const found = findCall(registry.calls, session.id, { toolName, callId, reason })
-    const call = found?.call ?? openCall(host, session, { toolName, reason }, { callId, nested: false })
+  function open(session: Session, { id, toolName, callId, reason }: Asked, ordered: boolean): void {
+    const found = pair(registry.calls, session.id, { toolName, callId, reason })
+    const call = found.call ?? openCall(host, session, { toolName, reason }, { callId, nested: false })
     const approval: ApprovalRecord = {
       id: randomUUID(),
       call,
-      origin: found?.origin ?? 'other',
+      origin: found.origin,
+      inDoubt: found.inDoubt || !ordered,
       reason,
       askedAt: Date.now(),
     }
@@ -58,10 +59,17 @@ export function attachApprovals(host: Host): void {
 
   /** Runs `decide`, and `wait` if nothing answers. */
   function put(request: ApprovalRequest): ApprovalRecord | undefined {
-    const approval = [...asked.values()].find(
-      (one) => !heard.has(one) && one.call.sessionId === request.agent.session.id && one.call.callId === request.callId,
+    const alike = [...asked.values()].filter(
+      (one) =>
+        !heard.has(one) &&
+        one.call.sessionId === request.agent.session.id &&
+        one.call.callId === request.callId &&
+        one.call.request.toolName === request.toolName,
     )
+    // Another plugin may have reworded the reason on the way.
+    const approval = alike.find(({ reason }) => reason === request.reason) ?? alike[0]
     if (!approval) return undefined
+    if (alike.length > 1) for (const one of alike) one.inDoubt = true
     heard.set(approval, 'nothing yet')
     askers.set(approval.call, request.agent)
     approval.answer = decide(registry, approval, onError)
@@ -93,8 +101,8 @@ export function attachApprovals(host: Host): void {
     try {
       if (event.type === 'approval/decided')
         return settle(event.data['id'] as string, event.data['outcome'] as Outcome, session)
-      if (!asked.has(event.data['id'] as string)) open(session, event.data as unknown as Asked)
-      moveBeforeAnswerer(ctx)
+      const ordered = moveBeforeAnswerer(ctx)
+      if (!asked.has(event.data['id'] as string)) open(session, event.data as unknown as Asked, ordered)
     } catch (error) {
       host.fail(event.type, error)
     }
@@ -111,33 +119,4 @@ export function attachApprovals(host: Host): void {
     else if (isOver(approval.call)) settle(id, 'cancelled')
   }
   for (const call of registry.calls) if (isOver(call)) closeCall(host, call, resultOf(call))
-}
-
-/** The open call that a request is about. The model chooses call ids and may repeat them. */
-function findCall(
-  calls: Iterable<CallRecord>,
-  sessionId: string,
-  { toolName, callId, reason = '' }: Omit<Asked, 'id'>,
-): Pick<ApprovalRecord, 'call' | 'origin'> | undefined {
-  if (callId === undefined) return undefined
-  const candidates = [...calls].filter(
-    (call) =>
-      call.sessionId === sessionId &&
-      call.callId === callId &&
-      call.request.toolName === toolName &&
-      call.approvals.every(({ outcome }) => outcome === 'allowed-once'),
-  )
-  const has = (call: CallRecord, origin: ApprovalRecord['origin']) =>
-    call.approvals.some((one) => one.origin === origin)
-
-  // Only an admitted call can escalate, so another plugin's `ask` cannot pass for an escalation by its wording.
-  const escalating = candidates.filter(
-    (call) => call.admitted && !has(call, 'escalation') && reason === escalationReason(call.subject),
-  )
-  if (escalating[0]) return { call: escalating[0], origin: escalating.length === 1 ? 'escalation' : 'other' }
-
-  const call = candidates.findLast(({ admitted }) => !admitted) ?? candidates[0]
-  if (!call) return undefined
-  const gated = !call.admitted && call.verdict?.kind === 'ask' && !has(call, 'screen')
-  return { call, origin: gated ? 'screen' : 'other' }
 }

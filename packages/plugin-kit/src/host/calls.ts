@@ -10,7 +10,7 @@ import {
   type OnError,
   type Outcome,
 } from '@dsh-approvals/risk-core/registry'
-import type { Agent, Execution, Session } from './dsh.ts'
+import { service, type Agent, type Execution, type Session } from './dsh.ts'
 import type { Host } from './host.ts'
 import { protectedPathsOf } from './paths.ts'
 import { placeOf, widensSandbox } from './sandbox.ts'
@@ -65,7 +65,9 @@ export function openCall(
   call: Pick<RiskRequest, 'toolName' | 'arguments' | 'reason'>,
   identity: Pick<CallRecord, 'callId' | 'nested'>,
 ): CallRecord {
-  const place = { ...placeOf(host.ctx, session), home: homedir(), protectedPaths: protectedPathsOf(host.home) }
+  // From DSH 0.2.2 the files given with `--patch` apply live too.
+  const protectedPaths = [...protectedPathsOf(host.home), ...(service(host.ctx, 'profileContext')?.overlayPaths ?? [])]
+  const place = { ...placeOf(host.ctx, session), home: homedir(), protectedPaths }
   const { request, subject, assessment } = assess(host.registry, { ...call, ...place }, onPhaseError(host))
   const widens = subject.sandboxMode === undefined || widensSandbox(host.ctx, session, subject.sandboxMode)
   const record: CallRecord = {

@@ -100,6 +100,7 @@ export interface Services {
   }
   approval: { config?: { policy?: string }; overrideOf?(session: Session): string | undefined }
   workingDirectory: { get?(session: Session): string }
+  profileContext: { overlayPaths?: readonly string[] }
   sandboxPolicy: { resolve?(request: { session: Session }): { mode: string; workspaceRoot: string } }
   fs: {
     resolve(path: string, options: { cwd?: string; signal: AbortSignal }): Promise<object>

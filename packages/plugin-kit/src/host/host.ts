@@ -1,8 +1,8 @@
-import type { Text } from '@dsh-approvals/risk-core'
 import type { Registry } from '@dsh-approvals/risk-core/registry'
-import { causeOf } from '../errors.ts'
+import type { Problem } from '../status.ts'
 import { service, type Context } from './dsh.ts'
 import { dshHome } from './paths.ts'
+import { Problems } from './problems.ts'
 
 /** One loaded plugin's handle on DSH. */
 export interface Host {
@@ -12,13 +12,15 @@ export interface Host {
   readonly registry: Registry
   /** For the kit's own modules. A plugin goes through them, and so never sees which DSH line it runs on. */
   readonly ctx: Context
-  /** What is wrong now, by key. The self-check shows it. */
-  readonly problems: ReadonlyMap<string, Text>
-  /** Prints a problem once, and keeps it until `resolve`. */
-  report(key: string, problem: Text): void
+  /** What is wrong now. The self-check shows it. */
+  readonly problems: Problems
+  /** Prints a problem, and keeps it until `resolve`. It is printed again only if its text changes. */
+  report(key: string, problem: Problem): void
   resolve(key: string): void
-  /** Reports an error that the plugin carried on after. */
+  /** Reports an error that the plugin carried on after. It leaves the page once things work again. */
   fail(what: string, error: unknown): void
+  /** Reports an error that leaves a part of the plugin out of action until it is loaded again. */
+  broke(what: string, error: unknown): void
   /** Runs `undo` when the plugin unloads. A reload waits for its promise, and no phase of the plugin runs meanwhile. */
   onUnload(undo: () => unknown): void
   /** Runs `task` once every plugin has loaded, unless this one has unloaded by then. A throw is reported. */
@@ -28,7 +30,7 @@ export interface Host {
 }
 
 export function createHost(ctx: Context, name: string, registry: Registry): Host {
-  const problems = new Map<string, Text>()
+  const problems = new Problems(name)
   let unloaded = false
   const host: Host = {
     name,
@@ -36,17 +38,10 @@ export function createHost(ctx: Context, name: string, registry: Registry): Host
     registry,
     ctx,
     problems,
-    report(key, problem) {
-      // `ctx.logger` prints nothing in the web profile.
-      if (!problems.has(key)) console.error(`[${name}] ${problem.en}\n[${name}] ${problem.zh}`)
-      problems.set(key, problem)
-    },
-    resolve: (key) => void problems.delete(key),
-    fail: (what, error) =>
-      host.report(`error:${what}`, {
-        en: `Error in ${what}: ${causeOf(error)}`,
-        zh: `${what} 出错：${causeOf(error)}`,
-      }),
+    report: (key, problem) => problems.report(key, problem),
+    resolve: (key) => problems.resolve(key),
+    fail: (what, error) => problems.fail(what, error),
+    broke: (what, error) => problems.broke(what, error),
     onUnload: (undo) =>
       void ctx.effect(() => async () => {
         try {
@@ -60,7 +55,7 @@ export function createHost(ctx: Context, name: string, registry: Registry): Host
       const loaded = Promise.resolve()
         .then(() => service(ctx, 'loader')?.await?.())
         .catch(() => {})
-      loaded.then(() => (unloaded ? undefined : task())).catch((error: unknown) => host.fail(what, error))
+      loaded.then(() => (unloaded ? undefined : task())).catch((error: unknown) => host.broke(what, error))
     },
     retain<T>(key: string, create: () => T) {
       if (!registry.retained.has(key)) registry.retained.set(key, create())
@@ -83,6 +78,10 @@ export function safely<T>(host: Pick<Host, 'fail'>, what: string, task: () => T)
     return undefined
   }
 }
+
+/** Sets up a part of the plugin. If that fails the part is reported as out of action, and the rest goes on. */
+export const setUp = <T>(host: Pick<Host, 'broke'>, what: string, task: () => T): T | undefined =>
+  safely({ fail: (_, error) => host.broke(what, error) }, what, task)
 
 /** Listens to one of DSH's events. A listener that throws would fail whatever DSH was doing. */
 export function listen<Args extends unknown[]>(host: Host, event: string, listener: (...args: Args) => void): void {

@@ -1,8 +1,13 @@
+import { isDeepStrictEqual } from 'node:util'
 import { CORE_VERSION, classifyRisk, describeCall, type Text } from '@dsh-approvals/risk-core'
 import { joinRegistry, type Member } from '@dsh-approvals/risk-core/registry'
+import { causeOf } from '../errors.ts'
+import { isMapping } from '../storage/settings.ts'
 import { attachApprovals } from './approvals.ts'
-import { rootContext, service, type Context } from './dsh.ts'
-import { createHost, profileOf, safely, type Host } from './host.ts'
+import { trackingOf } from './calls.ts'
+import { rootContext, service, type Context, type Execution, type LoaderEntry } from './dsh.ts'
+import { createHost, listen, profileOf, safely, setUp, type Host } from './host.ts'
+import { configAsMeant, patchesOf, type Addressee, type RowConfig } from './patch-rows.ts'
 import { attachPipeline } from './pipeline.ts'
 import { addRoute } from './routes.ts'
 import { statusOf, watchFeatures } from './self-check.ts'
@@ -14,13 +19,15 @@ export interface PluginInfo {
   replaces: string[]
   /** What else to do when removing one of them. */
   advice?: Text
+  /** For a plugin that has a config: what DSH passed to `apply`, and how to know a row that was meant for it. */
+  row?: { config: unknown } & Omit<Addressee, 'name'>
 }
 
 /** What a plugin adds to the registry. */
 export type Contribution = Omit<Member, 'name' | 'core'>
 
 /** Joins the registry, attaches the listeners that run its phases, and keeps every error away from DSH. */
-export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host) => Contribution): void {
+export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host, row: RowConfig) => Contribution): void {
   const member: Member = { name: info.name, core: { version: CORE_VERSION, classifyRisk, describeCall } }
   const { registry, incompatible, leave } = joinRegistry(rootContext(ctx), member)
   const host = createHost(ctx, info.name, registry)
@@ -32,14 +39,43 @@ export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host) 
     })
   }
   const steps: [string, () => void][] = [
-    ['start', () => void Object.assign(member, setup(host))],
+    ['start', () => void Object.assign(member, setup(host, readRow(host, info)))],
     ['tool listeners', () => attachPipeline(host)],
     ['approval listeners', () => attachApprovals(host)],
     ['self-check', () => watchFeatures(host)],
     ['status route', () => addRoute(host, `/api/${info.name}/status`, { GET: () => Response.json(statusOf(host)) })],
   ]
-  for (const [what, step] of steps) safely(host, what, step)
+  for (const [what, step] of steps) setUp(host, what, step)
   host.whenLoaded('older plugins', () => reportReplaced(host, info))
+  // A call that went through from start to end shows that the errors before it have passed.
+  listen(host, 'tools/result', (exec: Execution) => {
+    const age = Date.now() - (trackingOf(host).records.get(exec)?.startedAt ?? 0)
+    host.problems.recovered(({ at }) => at < performance.now() - age - 1)
+  })
+}
+
+/** The plugin's config as it was meant. DSH does not reload a plugin for an edit that it drops, so this does. */
+function readRow(host: Host, { name, row }: PluginInfo): RowConfig {
+  if (!row) return { config: undefined, slips: [] }
+  const applied = { config: row.config, slips: [] }
+  const read = () =>
+    safely(host, 'reading the patch rows', () => configAsMeant(row.config, patchesOf(host.ctx), { name, ...row })) ??
+    applied
+  const meant = read()
+  listen(host, 'loader/partial-dispose', ({ options }: LoaderEntry) => {
+    if (!isMapping(options.config) || !('patches' in options.config)) return
+    host.resolve('patch-file')
+    if (isDeepStrictEqual(read(), meant)) return
+    host.ctx.fiber?.restart?.().catch((error: unknown) => host.broke('applying the config', error))
+  })
+  listen(host, 'hmr/config-update-failed', (file: string, error: unknown) => {
+    const cause = causeOf(error).split('\n')[0]
+    host.report('patch-file', {
+      en: `DSH could not apply your edit of ${file}, so the earlier config holds, and DSH may not start again (${cause}). If the file has a line "[]" beside your rows, delete that line.`,
+      zh: `DSH 未能应用你对 ${file} 的修改，仍沿用之前的配置，且下次可能无法启动（${cause}）。如果文件中除配置行外还有一行“[]”，请删除它。`,
+    })
+  })
+  return meant
 }
 
 function reportReplaced(host: Host, { replaces, advice }: PluginInfo): void {

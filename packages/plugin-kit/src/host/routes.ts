@@ -60,7 +60,7 @@ function whenServed(host: Host, path: string, services: string[], mount: (ctx: C
       try {
         ctx.effect(() => mount(ctx))
       } catch (error) {
-        host.fail(path, error)
+        host.broke(path, error)
       }
     }),
   )

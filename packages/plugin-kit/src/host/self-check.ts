@@ -102,7 +102,7 @@ export function statusOf(host: Host): Status {
       ...CHECKS.map((check) => ({ id: check.id, label: check.label, impact: check.impact, state: check.probe(host) })),
       ...pageFeatures(host),
     ],
-    problems: [...host.problems.values()],
+    problems: host.problems.list(),
   }
 }
 

@@ -3,6 +3,7 @@ import { inspect } from 'node:util'
 import type { Text } from '@dsh-approvals/risk-core'
 import { closest, distance } from 'fastest-levenshtein'
 import * as z from 'zod/mini'
+import type { Problem } from '../status.ts'
 
 /** What a key accepts, and a valid value as a person would type it. */
 export type Setting<T> = readonly [schema: z.ZodMiniType<T>, example: string]
@@ -27,7 +28,7 @@ export interface Slip {
   key: string
   value: unknown
   /** Names the slip and gives a valid example. */
-  text: Text
+  text: Problem
 }
 
 export const flag: Setting<boolean> = [z.boolean(), 'true | false']
@@ -60,9 +61,13 @@ function exampleOf(key: string, field: Setting<unknown> | Fields): string {
 }
 
 /** The sentence for a value that a key cannot have. */
-export const cannotBe = (path: string, value: unknown, example: string, why?: Text): Text => ({
+export const cannotBe = (path: string, value: unknown, example: string, why?: Text): Problem => ({
   en: `${path} cannot be ${shown(value)}.${why ? ` ${why.en}` : ''} Valid example: ${example}`,
   zh: `${path} 不能是 ${shown(value)}。${why?.zh ?? ''}正确示例：${example}`,
+  unquoted: {
+    en: `${path} has a wrong value. Valid example: ${example}`,
+    zh: `${path} 的值有误。正确示例：${example}`,
+  },
 })
 
 /** The valid values in `raw`, and each slip in it. `name` is what to call the whole, if it is not a mapping. */

@@ -13,7 +13,7 @@ export interface Phases {
   admit(call: CallRecord): void
   /** An approval was requested, whoever will answer it. */
   observe(approval: ApprovalRecord): void
-  /** Answer in the person's place. The first answer wins. */
+  /** Answer in the person's place. Every member is heard, and a rejection wins. */
   decide(approval: ApprovalRecord): Answer | undefined
   /** Nothing answered, so a person is really needed. */
   wait(approval: ApprovalRecord): void

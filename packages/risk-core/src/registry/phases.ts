@@ -1,6 +1,6 @@
 import type { Assessment, RiskRequest, Subject } from '../types.ts'
 import type { Core, Member, Phases, Registry } from './member.ts'
-import type { ApprovalRecord, CallRecord, Telling } from './records.ts'
+import type { ApprovalRecord, CallRecord, Outcome, Telling } from './records.ts'
 
 /** Hears of a member that threw. The phase goes on without it. */
 export type OnError = (member: string, phase: string, error: unknown) => void
@@ -85,15 +85,14 @@ export function screen(registry: Registry, call: CallRecord, onError: OnError): 
   return question
 }
 
-/** The first answer of any member. One that throws has not answered. */
+/** What the members answer in a person's place. All are heard and a rejection wins. One that throws has not answered. */
 export function decide(registry: Registry, approval: ApprovalRecord, onError: OnError): ApprovalRecord['answer'] {
-  for (const member of registry.members) {
+  const answers = registry.members.flatMap((member) => {
     const answer = attempt(member, 'decide', approval, onError)
-    if (answer !== FAILED && (answer?.outcome === 'allowed-once' || answer?.outcome === 'rejected')) {
-      return { ...answer, plugin: member.name }
-    }
-  }
-  return undefined
+    return answer && answer !== FAILED ? [{ ...answer, plugin: member.name }] : []
+  })
+  const first = (outcome: Outcome) => answers.find((answer) => answer.outcome === outcome)
+  return first('rejected') ?? (approval.inDoubt ? undefined : first('allowed-once'))
 }
 
 /** What each member wants the model to read. */

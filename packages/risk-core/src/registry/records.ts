@@ -79,6 +79,8 @@ export interface ApprovalRecord {
   readonly call: CallRecord
   /** Who asks: a gate's `ask`, the call's own sandbox escalation, or anything else, such as another plugin. */
   readonly origin: 'screen' | 'escalation' | 'other'
+  /** It may be another call's request, or another plugin may yet reject it. No member's allow counts. */
+  inDoubt?: boolean
   readonly reason?: string
   readonly askedAt: number
   /** When it was put before a person. */
