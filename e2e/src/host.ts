@@ -86,7 +86,7 @@ export class Host {
   }
 
   /** Edits the profile's patch and waits until `applied` sees the effect, since DSH gives no sign of its own. */
-  async repatch(rows: object[], applied: () => unknown): Promise<void> {
+  async repatch(rows: object[] | string, applied: () => unknown): Promise<void> {
     this.scratch.patch(rows)
     // DSH's watcher drops an edit that closely follows another.
     const again = setInterval(() => this.scratch.patch(rows), 500)

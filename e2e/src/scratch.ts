@@ -51,9 +51,9 @@ export class Scratch {
     }
   }
 
-  /** Replaces the profile's patch. A running host applies it live. */
-  patch(rows: object[]): void {
-    writeFileSync(join(this.profile, 'cordis.patch.yml'), JSON.stringify(rows))
+  /** Replaces the profile's patch, with rows or with its text. A running host applies it live. */
+  patch(rows: object[] | string): void {
+    writeFileSync(join(this.profile, 'cordis.patch.yml'), typeof rows === 'string' ? rows : JSON.stringify(rows))
   }
 
   readonly remove = (): void => {

@@ -57,7 +57,7 @@ export function apply(ctx) {
   ctx.inject(['webServer'], (scope) => scope.effect(() => scope.webServer.register({ kind: 'prefix', path: '/approval-ledger', handler: (_, response) => response.end() })))
 }`
 
-test('beside dsh-approval-toast DSH starts and both successors say what to remove, and its leftover config row does no harm', async () => {
+test('beside dsh-approval-toast DSH starts and both successors say what to remove, and its leftover config row is named', async () => {
   const plugins = ['approval-ledger', 'attention-toast']
   const patch = [{ id: 'dsh-approval-toast', config: { mode: 'ledger' } }]
   const host = await Host.start({
@@ -80,5 +80,6 @@ test('beside dsh-approval-toast DSH starts and both successors say what to remov
   await host.scratch.dsh('plugin', '--profile', 'web', 'remove', 'dsh-approval-toast')
   await host.restart()
   await expect.poll(() => host.livePlugins()).toEqual(plugins)
-  expect(host.process.log).not.toContain('[approval-ledger]')
+  expect(host.process.log).not.toContain('still installed')
+  expect(host.process.log).toContain('- id: approval-ledger')
 })

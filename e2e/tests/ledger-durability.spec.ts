@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { Host } from '../src/host.ts'
-import { configureLedger, ledgerFile, rowFor, rowsFor } from '../src/ledger.ts'
-import { bash, escalate } from '../src/model.ts'
+import { configureLedger, ledgerFile, linesOf, rowFor, rowsFor } from '../src/ledger.ts'
+import { bash, escalate, type ToolCall } from '../src/model.ts'
 import { until } from '../src/until.ts'
 import { inWorkspace, turn } from './support.ts'
 
@@ -92,6 +92,32 @@ test('an unwritable ledger changes no answer, is reported once, asks instead of 
   ])
 })
 
+/** Allows a call while nothing can be written, for want of a way to fill a disk on every system. Gives the repair. */
+async function allowUnrecorded(allowed: ToolCall) {
+  const dir = ledgerFile(host, '')
+  renameSync(dir, `${dir}-aside`)
+  writeFileSync(dir, '')
+  await turn(host, await host.newSession(), [allowed], 'allowed-once')
+  return () => {
+    rmSync(dir)
+    renameSync(`${dir}-aside`, dir)
+  }
+}
+
+test('rows that could not be written arrive by themselves, and a kill before that leaves a gap', async () => {
+  await configureLedger(host, {})
+  const [kept, lost] = [bash('true', escalate()), bash('true', escalate())]
+  ;(await allowUnrecorded(kept))()
+  expect(await rowFor(host, kept)).toMatchObject({ outcome: 'allowed-once' })
+
+  const repair = await allowUnrecorded(lost)
+  await host.halt('SIGKILL')
+  repair()
+  await host.boot()
+  const gaps = () => linesOf(host, 'events.jsonl').filter(({ type }) => type === 'gap')
+  await expect.poll(gaps).toMatchObject([{ rows: 1 }])
+})
+
 test('ledgerDir expands ~, and a request that was waiting finishes in the folder where it began', async () => {
   await configureLedger(host, {})
   const { session, waiting } = await leaveWaiting()
@@ -122,5 +148,7 @@ test('a ledgerDir that cannot exist stops neither DSH nor the gate, and is repor
   )
   expect(host.model.resultOf(stopped)).toContain('Blocked by policy')
   expect(inWorkspace(host, 'still')).toBe(true)
-  expect(host.process.log.match(/^\[approval-ledger\] [A-Z]/gm)).toHaveLength(1)
+  expect(host.process.log.match(/^\[approval-ledger\] [A-Z].*/gm)).toEqual([
+    expect.stringContaining('cannot be written'),
+  ])
 })

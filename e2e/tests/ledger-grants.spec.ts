@@ -41,7 +41,7 @@ describe('with scope tool', () => {
   beforeAll(() =>
     configureLedger(
       host,
-      { sessionGrants: { enabled: true, dangerMaxUses: 2, maxUses: 3, alwaysAsk: ['^touch asked'] } },
+      { sessionGrants: { enabled: true, scope: 'tool', dangerMaxUses: 2, maxUses: 3, alwaysAsk: ['^touch asked'] } },
       other,
     ),
   )
@@ -136,21 +136,24 @@ describe('with scope tool', () => {
   )
 })
 
-test('with scope command, an allow covers the same program and subcommand in every part', async () => {
-  await configureLedger(host, { sessionGrants: { enabled: true, scope: 'command' } })
-  const [first, same, mixed, sibling] = [
-    'git status',
-    'git status -s',
-    'git status && touch x',
-    'git init scratch',
-  ].map((one) => ask(one))
-  await turn(host, session, [first, same, mixed, sibling], 'allowed-once', 'allowed-once', 'rejected')
-  expect([first, same, mixed, sibling].map((one) => rowsFor(host, one)[0].source)).toEqual([
+test('by default an allow covers the same commands, with whatever only reads around them', async () => {
+  await configureLedger(host, { sessionGrants: { enabled: true } })
+  const calls = ['ls', ': > thesis.txt', 'touch a', 'touch a | tail', 'touch a && touch b'].map((one) => ask(one))
+  await turn(host, session, calls, 'allowed-once', 'allowed-once', 'allowed-once', 'rejected')
+  expect(calls.map((one) => rowsFor(host, one)[0].source)).toEqual([
+    'manual',
+    'manual',
     'manual',
     'session-grant',
     'manual',
-    'manual',
   ])
+})
+
+test('a grant does not come back after enabled: false and back', async () => {
+  await configureLedger(host, { sessionGrants: { enabled: true } })
+  await turn(host, session, [ask()], 'allowed-once')
+  for (const enabled of [false, true]) await configureLedger(host, { sessionGrants: { enabled } })
+  expect(await turn(host, session, [ask()], 'rejected')).toBe(1)
 })
 
 test('enabled: false in the config outranks the switch', async () => {

@@ -1,32 +1,52 @@
 import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
-import { safely } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
-import { parseConfig } from './config/parse.ts'
+import { setUp, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import type { RowConfig } from '@dsh-approvals/plugin-kit/host/patch-rows.ts'
+import { startPlugin, type Contribution } from '@dsh-approvals/plugin-kit/host/plugin.ts'
+import type { Config } from './config/config.ts'
+import { placeLedger } from './config/ledger-dir.ts'
+import { aboutConfig, CONFIG_KEYS, parseConfig } from './config/parse.ts'
 import { Ledger } from './ledger.ts'
 import { ledgerPhases } from './phases.ts'
+import { gateVerdict } from './policy/gate.ts'
 import { addViews } from './surfaces/views.ts'
-
-export { classifyRisk, DEFAULT_CONFIG, predictToastRisk } from './older-exports.ts'
 
 export const name = 'approval-ledger'
 export const inject = ['tools']
 
 const replaces = ['dsh-approval-toast', '@deepwhale-cn/dsh-approval-ledger']
 const advice = {
-  en: 'Its config, a gate included, applies here only once its row in cordis.patch.yml reads "- id: approval-ledger".',
-  zh: '需要把 cordis.patch.yml 中它的那一行改为“- id: approval-ledger”，原有配置（包括拦截）才会在这里生效。',
+  en: 'Its config applies here only once it is removed; rename its row in cordis.patch.yml to "- id: approval-ledger".',
+  zh: '移除之后它的配置才会在这里生效；请把 cordis.patch.yml 中它的那一行改为“- id: approval-ledger”。',
 }
 
 // There is no `Config` export on purpose: DSH would refuse to start on a config that failed it.
 export function apply(ctx: Context, rawConfig?: unknown): void {
-  startPlugin(ctx, { name, replaces, advice }, (host) => {
-    const { config, faults, notices } = parseConfig(rawConfig)
-    for (const remark of [...faults, ...notices]) host.report(remark.en, remark)
-
-    const ledger = new Ledger(host, config)
-    // Whatever fails in these, the gate below still stands.
-    safely(host, 'opening the ledger', () => ledger.start())
-    const service = safely(host, 'adding the panel and tools', () => addViews(host, ledger))
-    return { ...ledgerPhases(host, ledger), denyPatterns: config.denyPatterns, protectedPaths: [ledger.dir], service }
+  const row = { config: rawConfig, configKeys: CONFIG_KEYS, formerIds: ['dsh-approval-toast'] }
+  startPlugin(ctx, { name, replaces, advice, row }, (host, meant) => {
+    const config = readConfig(host, meant)
+    return {
+      denyPatterns: config.denyPatterns,
+      // Only a gate has this phase: an error in screening denies the call, and the other modes must change nothing.
+      ...(config.mode === 'gate' && { screen: (call) => gateVerdict(config, call) }),
+      // The gate needs nothing of this, and so stands whatever fails in it.
+      ...setUp(host, 'opening the ledger', () => openLedger(host, config)),
+    }
   })
+}
+
+/** A config that cannot even be read may have asked for a gate, so it counts as one of an unknown mode. */
+function readConfig(host: Host, { config: raw, slips }: RowConfig): Config {
+  const { config, faults, notices } =
+    setUp(host, 'reading the config', () => parseConfig(raw, slips)) ?? parseConfig({ mode: 'unreadable' })
+  for (const remark of [...faults, ...notices]) host.report(remark.en, remark)
+  return config
+}
+
+function openLedger(host: Host, config: Config): Contribution {
+  const { dir, notice } = placeLedger(config.ledgerDir, host.home)
+  if (notice) host.report('ledgerDir', aboutConfig(notice))
+  const ledger = new Ledger(host, config, dir)
+  setUp(host, 'starting the ledger', () => ledger.start())
+  const service = setUp(host, 'adding the panel and tools', () => addViews(host, ledger))
+  return { ...ledgerPhases(host, ledger), protectedPaths: [dir, ledger.notes.dir], service }
 }

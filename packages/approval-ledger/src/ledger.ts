@@ -1,14 +1,18 @@
 import { hostname, userInfo } from 'node:os'
+import { resolve } from 'node:path'
 import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import { trackingOf } from '@dsh-approvals/plugin-kit/host/calls.ts'
-import { profileOf, safely, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import { profileOf, safely, setUp, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import type { CallRecord } from '@dsh-approvals/risk-core/registry'
 import type { Config } from './config/config.ts'
-import { resolveLedgerDir } from './config/ledger-dir.ts'
+import { modeFall, stanceOf } from './config/mode-fall.ts'
 import { Grants } from './grants/grants.ts'
-import { recordConfig, recordEvent, type Actor, type Change } from './record/events.ts'
+import { GrantStore } from './grants/store.ts'
+import { configChange, lastConfig, type Actor } from './record/events.ts'
+import { Notes } from './record/notes.ts'
 import { Recorder } from './record/recorder.ts'
 import { rowsOf, type Author } from './record/rows.ts'
+import { copyStrayLedger } from './record/strays.ts'
 
 /** A call that is in a journal, and where. It finishes there even if the config changes meanwhile. */
 interface Journalled {
@@ -21,37 +25,50 @@ export class Ledger {
   readonly dir: string
   readonly config: Config
   readonly grants: Grants
+  readonly notes: Notes
   readonly #host: Host
   readonly #actor: Actor
   readonly #current: Journalled
   readonly #open: Map<CallRecord, Journalled>
   readonly #listeners = new Set<() => void>()
 
-  constructor(host: Host, config: Config) {
+  constructor(host: Host, config: Config, dir: string) {
     this.#host = host
     this.config = config
-    this.dir = resolveLedgerDir(config.ledgerDir, host.home)
-    this.#actor = { user: userName(), host: hostname(), profile: profileOf(host) }
-    const recorder = host.retain(
-      `approval-ledger/recorder/${this.dir}`,
-      () => new Recorder(this.dir, trackingOf(host).bootId),
-    )
-    this.#current = { recorder, author: { ...this.#actor, plugin: host.name, mode: config.mode } }
+    this.dir = dir
+    const notes = (this.notes = new Notes(host.home))
+    const actor = (this.#actor = { user: userName(), host: hostname(), profile: profileOf(host) })
+    const { recorder, ...grants } = host.retain(`approval-ledger/folder/${dir}`, () => ({
+      recorder: new Recorder(dir, { bootId: trackingOf(host).bootId, actor, spareDir: notes.dir }),
+      store: new GrantStore(dir, notes),
+      memory: {},
+    }))
+    this.#current = { recorder, author: { ...actor, plugin: host.name, mode: config.mode } }
     this.#open = host.retain('approval-ledger/open', () => new Map())
-    const ended = host.retain('approval-ledger/ended-grants', () => new Set<string>())
-    this.grants = new Grants(this.dir, config, (change) => this.#recordChange(change), ended)
+    this.grants = new Grants(config, {
+      ...grants,
+      dir,
+      profile: actor.profile,
+      record: (change) => recorder.record(change),
+      onSwitch: ({ damage }) => (damage ? host.report('settings', damage) : host.resolve('settings')),
+    })
   }
 
   /** Recovers what dead hosts left, and finishes the calls that ended while this plugin was being reloaded. */
   start(): void {
+    const host = this.#host
     const { recorder } = this.#current
+    recorder.onWrite = () => this.#written(recorder)
+    host.problems.onChange(() => this.announce())
+    host.onUnload(() => this.#stop())
+    setUp(host, 'copying in an earlier ledger', () => {
+      const notice = copyStrayLedger(resolve(this.config.ledgerDir || this.dir), this.dir, this.notes)
+      if (notice) host.report('stray-ledger', notice)
+    })
     recorder.start()
-    this.#changed(recorder)
     for (const call of this.#open.keys()) if (call.result) this.commit(call)
-    // An unwritable folder has been reported once already.
-    if (recorder.failure !== undefined) return
-    safely(this.#host, 'recording the config', () => recordConfig(this.dir, this.#actor, this.config))
-    safely(this.#host, 'reading session grants', () => this.grants.tidy())
+    this.#takeUpConfig()
+    safely(host, 'reading session grants', () => this.grants.tidy())
   }
 
   /** Calls `listener` after this host has changed anything in the folder. */
@@ -65,9 +82,7 @@ export class Ledger {
     const rows = rowsOf(call, place.author)
     if (rows.length === 0) return false
     this.#open.set(call, place)
-    const written = place.recorder.note(call.id, rows)
-    this.#changed(place.recorder)
-    return written
+    return place.recorder.note(call.id, rows)
   }
 
   /** Writes the rows of a call that is over. */
@@ -75,9 +90,7 @@ export class Ledger {
     const { recorder, author } = this.#open.get(call) ?? this.#current
     this.#open.delete(call)
     const rows = rowsOf(call, author)
-    if (rows.length === 0) return
-    recorder.commit(call.id, rows)
-    this.#changed(recorder)
+    if (rows.length > 0) recorder.commit(call.id, rows)
   }
 
   /** Tells the listeners that something changed. */
@@ -85,17 +98,46 @@ export class Ledger {
     for (const listener of this.#listeners) safely(this.#host, 'announcing a change', listener)
   }
 
-  #recordChange(change: Change): void {
-    safely(this.#host, 'recording a change', () => recordEvent(this.dir, this.#actor, change))
-    this.announce()
+  /** Records the config if it is new, and says so if it protects less than the one before. */
+  #takeUpConfig(): void {
+    const host = this.#host
+    const { profile } = this.#actor
+    const last = lastConfig(this.dir, profile)
+    const change = configChange(last, this.config)
+    if (change) this.#current.recorder.record(change)
+
+    // The note outlives a change of `ledgerDir`, which a lost row changes together with the mode.
+    const note = `mode-${profile}`
+    const noted = this.notes.read(note)['stance']
+    const stances = host.retain('approval-ledger/stances', (): { before?: string; now?: string } => ({
+      now: typeof noted === 'string' ? noted : last && stanceOf(last),
+    }))
+    const now = stanceOf(this.config)
+    if (now !== stances.now) Object.assign(stances, { before: stances.now, now })
+    const fall = modeFall(stances.before, now)
+    if (fall) host.report('mode-fall', fall)
+    if (now !== noted) safely(host, 'noting the mode', () => this.notes.write(note, { stance: now }))
   }
 
-  #changed({ failure }: Recorder): void {
+  #stop(): void {
+    const { recorder } = this.#current
+    safely(this.#host, 'reading session grants', () => this.grants.tidy())
+    const { rows = 0 } = (recorder.flush() ? undefined : recorder.atRisk()) ?? {}
+    if (rows === 0) return
+    this.#host.report('unsaved', {
+      en: `${rows} records are still not written to ${this.dir}. If DSH ends now they are lost, and the ledger will show a gap.`,
+      zh: `仍有 ${rows} 条记录未写入 ${this.dir}。如果 DSH 此时退出，这些记录将丢失，台账会显示一段缺口。`,
+    })
+  }
+
+  #written({ failure }: Recorder): void {
     if (failure === undefined) this.#host.resolve('unwritable')
     else {
+      // The system's message ends in the name of one file of many.
+      const cause = causeOf(failure).replace(/, \w+( '.*)?$/s, '')
       this.#host.report('unwritable', {
-        en: `The ledger cannot be written (${causeOf(failure)}). Your own decisions still apply, and nothing is allowed automatically until it can.`,
-        zh: `无法写入台账（${causeOf(failure)}）。你的决定仍然有效；在恢复写入之前，不会自动放行任何请求。`,
+        en: `The ledger cannot be written (${this.dir}: ${cause}). Your own decisions still apply, and are written as soon as it can be. Nothing is allowed automatically until then.`,
+        zh: `无法写入台账（${this.dir}：${cause}）。你的决定仍然有效，并会在恢复后立即写入；在此之前不会自动放行任何请求。`,
       })
     }
     this.announce()

@@ -2,7 +2,7 @@ import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import type { Answer, ApprovalRecord, Phases } from '@dsh-approvals/risk-core/registry'
 import type { Ledger } from './ledger.ts'
 import { isAllowlisted, isVetoed } from './policy/automatic.ts'
-import { COVERED, gateVerdict, isCovered } from './policy/gate.ts'
+import { COVERED, isCovered } from './policy/gate.ts'
 
 /** What the ledger does at each step of a call. */
 export function ledgerPhases(host: Host, ledger: Ledger): Partial<Phases> {
@@ -13,7 +13,7 @@ export function ledgerPhases(host: Host, ledger: Ledger): Partial<Phases> {
   function decide(approval: ApprovalRecord): Answer | undefined {
     if (isCovered(approval, host.name)) return { outcome: 'allowed-once', source: COVERED }
     const { call } = approval
-    if (approval.origin !== 'escalation' || !recorded.has(approval)) return undefined
+    if (approval.origin !== 'escalation' || approval.inDoubt || !recorded.has(approval)) return undefined
     if (isVetoed(config, { ...call, request: { ...call.request, reason: approval.reason } })) return undefined
     if (isAllowlisted(config, call)) return { outcome: 'allowed-once', source: 'allowlist' }
 
@@ -38,8 +38,6 @@ export function ledgerPhases(host: Host, ledger: Ledger): Partial<Phases> {
   }
 
   return {
-    // Only a gate has this phase: an error in screening denies the call, and the other modes must change nothing.
-    ...(config.mode === 'gate' && { screen: (call) => gateVerdict(config, call) }),
     deny: (call) => void ledger.note(call),
     admit: (call) => void ledger.note(call),
     observe(approval) {

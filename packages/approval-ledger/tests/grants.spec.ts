@@ -1,17 +1,31 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir, uptime } from 'node:os'
 import { join } from 'node:path'
 import { describeCall } from '@dsh-approvals/risk-core'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { parseConfig } from '../src/config/parse.ts'
 import { Grants } from '../src/grants/grants.ts'
 import { GrantStore } from '../src/grants/store.ts'
+import { Notes } from '../src/record/notes.ts'
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original()
+  return { ...fs, renameSync: vi.fn(fs.renameSync), rmSync: vi.fn(fs.rmSync) }
+})
+vi.mock('node:os', async (original) => {
+  const os = await original()
+  return { ...os, uptime: vi.fn(os.uptime) }
+})
+
+function refuse() {
+  throw new Error('EROFS: read-only file system')
+}
 
 const NOW = Date.parse('2026-11-13T09:15:00Z')
 const MINUTE = 60_000
 
 beforeEach(() => void vi.setSystemTime(NOW))
-afterEach(() => void vi.useRealTimers())
+afterEach(() => void vi.useRealTimers().resetAllMocks())
 
 function callOf(args: object = { command: 'npm test' }, toolName = 'bash') {
   const request = { toolName, arguments: { sandbox_permissions: 'danger-full-access', justification: 'x', ...args } }
@@ -22,20 +36,33 @@ function setup() {
   const dir = mkdtempSync(join(tmpdir(), 'grants-'))
   onTestFinished(() => rmSync(dir, { recursive: true }))
   const changes = []
-  const open = (sessionGrants: object = { enabled: true }) =>
-    new Grants(dir, parseConfig({ sessionGrants }).config, (change) => changes.push(change))
-  return { dir, changes, open, write: (name: string, text: string | Buffer) => writeFileSync(join(dir, name), text) }
+  const store = () => new GrantStore(dir, new Notes(dir))
+  /** The grants as a fresh run of a host sees them. */
+  const open = (sessionGrants: object = { enabled: true }, profile = 'web') =>
+    new Grants(parseConfig({ sessionGrants }).config, {
+      dir,
+      profile,
+      store: store(),
+      memory: {},
+      record: (change) => changes.push(change),
+      onSwitch() {},
+    })
+  return {
+    dir,
+    store: store(),
+    changes,
+    open,
+    write: (name: string, text: string | Buffer) => writeFileSync(join(dir, name), text),
+  }
 }
 
 let serial = 0
 const allow = (grants, call = callOf()) => grants.remember(call, grants.offer(call))
 const use = (grants, call = callOf()) => grants.use(call, grants.offer(call), `use-${serial++}`)
 
-test('a grant ends with its time, and one dated in the future is none', () => {
+test('a grant ends with its time', () => {
   const grants = setup().open()
   allow(grants)
-  vi.setSystemTime(NOW - 1)
-  expect(use(grants)).toBe(false)
   vi.setSystemTime(NOW + 30 * MINUTE - 1)
   expect(use(grants)).toBe(true)
   vi.setSystemTime(NOW + 30 * MINUTE)
@@ -43,25 +70,23 @@ test('a grant ends with its time, and one dated in the future is none', () => {
 })
 
 test('two hosts that both saw the last use left cannot both have it', () => {
-  const { dir, open } = setup()
+  const { store, open } = setup()
   allow(open({ enabled: true, dangerMaxUses: 1 }))
-  const store = new GrantStore(dir)
   const [seen] = store.list()
   expect([store.spend(seen, 'a')?.uses.length, store.spend(seen, 'b')?.uses.length]).toEqual([0, 1])
 })
 
 test('a use does not bring back a grant that another host has just revoked', () => {
-  const { dir, open, changes } = setup()
+  const { store, open, changes } = setup()
   const grants = open()
   allow(grants)
-  const store = new GrantStore(dir)
   const [seen] = store.list()
   expect([grants.revoke('unknown', 'agent'), grants.revoke('s::bash::danger-full-access', 'agent')]).toEqual([
     false,
     true,
   ])
   expect(() => store.spend(seen, 'a')).toThrow('ENOENT')
-  expect(changes).toEqual([{ type: 'revocation', key: 's::bash::danger-full-access', by: 'agent' }])
+  expect(changes).toEqual([{ type: 'revocation', key: 's::bash::danger-full-access::npm test', by: 'agent' }])
 })
 
 test('switching off ends every grant, and switching on brings none back', () => {
@@ -85,7 +110,7 @@ test('an unreadable settings file keeps grants off, and is kept when the switch 
   const { dir, open, write } = setup()
   const saved = Buffer.from('\uFEFF{"sessionGrants":{"enabled":false}}', 'utf16le')
   write('settings.json', saved)
-  expect(open().state()).toMatchObject({ enabled: false, damage: expect.stringContaining('utf-8') })
+  expect(open().state()).toMatchObject({ enabled: false, damage: { en: expect.stringContaining('utf-8') } })
   open().setEnabled(true)
   expect(
     readFileSync(
@@ -108,61 +133,86 @@ test('an old allowDangerFullAccess: false still keeps full access from being rem
 
 test('narrowing the scope drops a wider grant, and a file tool is narrowed to its paths', () => {
   const { open } = setup()
-  allow(open())
-  const narrow = open({ enabled: true, scope: 'command' })
+  allow(open({ enabled: true, scope: 'tool' }))
+  const narrow = open()
   const write = (path: string) => callOf({ file_path: path, content: '' }, 'write')
   allow(narrow, write('a'))
   expect([use(narrow), use(narrow, write('a')), use(narrow, write('b'))]).toEqual([false, true, false])
 })
 
-describe("on the first start in dsh-approval-toast's folder", () => {
-  const old = (sessionId: string, minutesAgo: number, change = {}) =>
-    JSON.stringify({
-      ts: new Date(NOW - minutesAgo * MINUTE).toISOString(),
-      sessionId,
-      tool: 'bash',
-      reason: 'escalate sandbox to workspace-write: build the docs',
-      sandboxMode: 'workspace-write',
-      outcome: 'allowed-once',
-      source: 'manual',
-      ...change,
-    })
-  const ledger = [
-    old('live', 5),
-    old('live', 4, { source: 'session-grant' }),
-    old('expired', 31),
-    old('future', -5),
-    old('revoked', 5),
-    old('rejected', 5),
-    old('rejected', 4, { outcome: 'rejected' }),
-    old('vetoed', 5, { reason: 'escalate sandbox to workspace-write: rm -rf dist' }),
-    old('ours', 5, { v: 1 }),
-  ].join('\r\n')
+describe('an ended grant never comes back', () => {
+  test.each([
+    { enabled: false },
+    {},
+    { enabled: true, scope: 'tool' },
+    { enabled: true, allowDangerFullAccess: false },
+    { enabled: true, dangerMaxUses: 1 },
+    { enabled: true, ttlMs: MINUTE },
+    { enabled: true, mistyped: 1 },
+  ])('after the config was %j for a while', (meanwhile) => {
+    const { open } = setup()
+    allow(open())
+    expect(use(open())).toBe(true)
+    vi.setSystemTime(NOW + 2 * MINUTE)
+    open(meanwhile).tidy()
+    expect(use(open())).toBe(false)
+  })
 
-  function start(revocations: string, config?: object) {
+  test('after settings.json was edited to off and back, with no call between', () => {
     const { open, write } = setup()
-    write('ledger.jsonl', ledger)
-    write('grants.json', revocations)
-    return { open, grants: open(config) }
-  }
-
-  test('its live grants carry on', () => {
-    const { grants } = start('\uFEFF{"version":1,"revocations":[{"key":"revoked::bash::workspace-write","at":1}]}')
-    grants.tidy()
-    expect(grants.list()).toMatchObject([{ sessionId: 'live', used: 1, remaining: 19 }])
+    const grants = open()
+    allow(grants)
+    for (const enabled of [false, true]) write('settings.json', JSON.stringify({ sessionGrants: { enabled } }))
+    expect(use(grants)).toBe(false)
   })
 
-  test('damaged revocations mean none', () => {
-    const { grants } = start('{"version":1,')
-    expect(() => grants.tidy()).toThrow('grants.json')
-    grants.tidy()
-    expect(grants.list()).toEqual([])
+  test('after a switch-off that could not be saved', () => {
+    const { open } = setup()
+    const grants = open()
+    allow(grants)
+    vi.mocked(renameSync).mockImplementationOnce(refuse)
+    expect(() => grants.setEnabled(false)).toThrow('EROFS')
+    expect([grants.state().enabled, use(open())]).toEqual([false, false])
   })
 
-  test('grants that were off then are not revived by turning them on', () => {
-    const { grants, open } = start('{"revocations":[]}', {})
-    grants.tidy()
-    open().tidy()
-    expect(open().list()).toEqual([])
+  test('after its file could not be removed, in the next run either', () => {
+    const { open } = setup()
+    const grants = open()
+    allow(grants)
+    vi.mocked(rmSync).mockImplementationOnce(refuse)
+    expect(grants.revoke('s::bash::danger-full-access', 'page')).toBe(true)
+    expect(use(open())).toBe(false)
+  })
+
+  test.each([-1, 30 * MINUTE])('when the clock returns after being %i ms off', (offset) => {
+    const { open } = setup()
+    allow(open())
+    vi.setSystemTime(NOW + offset)
+    expect(use(open(), callOf({ command: 'make' }))).toBe(false)
+    vi.setSystemTime(NOW + MINUTE)
+    expect(use(open())).toBe(false)
+  })
+
+  test('when it ran out unseen and the clock was then set back', () => {
+    const { open } = setup()
+    allow(open())
+    vi.mocked(uptime).mockReturnValue(uptime() + 30 * 60 + 1)
+    expect(use(open())).toBe(false)
   })
 })
+
+test("a profile that keeps grants off leaves another profile's alone", () => {
+  const { open } = setup()
+  allow(open())
+  open({}, 'desktop').tidy()
+  expect(use(open())).toBe(true)
+})
+
+test.each(['{"sessionGrants":{"Enabled":false}}', '{"sessionGrant":{"enabled":false}}', '{"enabled":false}', '[]'])(
+  'settings.json holding %s keeps grants off, and is named',
+  (text) => {
+    const { open, write } = setup()
+    write('settings.json', text)
+    expect(open().state()).toMatchObject({ enabled: false, damage: { en: expect.stringContaining('{"version":1,') } })
+  },
+)

@@ -6,8 +6,6 @@ import { afterEach, describe, expect, test, vi } from 'vitest'
 import { csvLines } from '../src/read/export/csv.ts'
 import { exportChunks, type ExportOrder } from '../src/read/export/export.ts'
 import { planOf } from '../src/read/export/plan.ts'
-import { classifyRisk, DEFAULT_CONFIG, predictToastRisk } from '../src/index.ts'
-import { parseConfig } from '../src/config/parse.ts'
 import type { LedgerReader } from '../src/read/query/reader.ts'
 import { folderWith, lines, OLDER, OLDER_COUNTS, row } from './folder.ts'
 
@@ -127,10 +125,4 @@ test('the plan comes from the config, else the environment, else license.txt', (
   expect(planOf(dir)).toBe('enterprise')
   vi.stubEnv('DSH_APPROVAL_LEDGER_LICENSE', 'other')
   expect([planOf(dir), planOf(dir, KEY)]).toEqual(['trial', 'enterprise'])
-})
-
-test("the older package's exports are there", () => {
-  expect(classifyRisk({ toolName: 'bash', reason: 'run rm -rf / now' }).level).toBe('high')
-  expect(['  ', 'sudo rm -rf /'].map(predictToastRisk)).toEqual(['unknown', 'high'])
-  expect(parseConfig(DEFAULT_CONFIG)).toEqual(parseConfig({}))
 })

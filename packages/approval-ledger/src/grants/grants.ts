@@ -1,15 +1,12 @@
-import { existsSync, mkdirSync } from 'node:fs'
-import { join } from 'node:path'
-import { OWNER_FOLDER } from '@dsh-approvals/plugin-kit/host/files.ts'
+import { uptime } from 'node:os'
 import { commandKeys, grantBudget, grantLimits, maskSecrets } from '@dsh-approvals/risk-core'
 import type { CallRecord, GrantOffer } from '@dsh-approvals/risk-core/registry'
 import type { Config } from '../config/config.ts'
 import { FULL_ACCESS } from '../policy/gate.ts'
 import type { Change } from '../record/events.ts'
 import { grantKeyOf } from '../record/rows.ts'
-import { legacyGrants } from './legacy.ts'
-import { GRANTS_FOLDER, GrantStore, type StoredGrant } from './store.ts'
-import { readSwitch, writeSwitch, type SwitchState } from './switch.ts'
+import type { GrantStore, StoredGrant } from './store.ts'
+import { readSwitch, switchStamp, writeSwitch, type SwitchState } from './switch.ts'
 
 /** A grant that can still answer. */
 export interface LiveGrant extends Pick<
@@ -25,78 +22,79 @@ export interface LiveGrant extends Pick<
 
 type Revoker = Extract<Change, { type: 'revocation' }>['by']
 
+/** What the grants need from the ledger that they belong to. */
+export interface GrantsHome {
+  dir: string
+  profile: string
+  store: GrantStore
+  /** Outlives a reload. `switchedOff` holds a switch-off that could not be saved. */
+  memory: { switchedOff?: boolean }
+  record(change: Change): void
+  /** Hears of the switch's state each time that it is read. */
+  onSwitch(state: SwitchState): void
+}
+
 const keyOf = ({ grantKey, only }: StoredGrant) => (only ? `${grantKey}::${only.join(' && ')}` : grantKey)
 
-/** Tells a grant from a later one in the same file. */
-const markOf = ({ file, grantedAt }: StoredGrant) => `${file}@${grantedAt}`
-
-/** Session grants. Whatever throws here leaves the request to a person. */
+/**
+ * Session grants. A grant that is once found not to hold, for whatever reason, is ended there and then, so that no
+ * later config, switch or clock brings it back. Whatever throws here leaves the request to a person.
+ */
 export class Grants {
-  readonly #dir: string
   readonly #config: Config
-  readonly #store: GrantStore
-  readonly #record: (change: Change) => void
-  /** Grants that were ended but whose files could not be removed, by file and start. */
-  readonly #ended: Set<string>
+  readonly #home: GrantsHome
 
-  constructor(dir: string, config: Config, record: (change: Change) => void, ended = new Set<string>()) {
-    this.#dir = dir
+  constructor(config: Config, home: GrantsHome) {
     this.#config = config
-    this.#store = new GrantStore(dir)
-    this.#record = record
-    this.#ended = ended
+    this.#home = home
   }
 
   state(): SwitchState {
-    return readSwitch(this.#dir, this.#config)
+    const saved = readSwitch(this.#home.dir, this.#config)
+    this.#home.onSwitch(saved)
+    return this.#home.memory.switchedOff ? { ...saved, enabled: false } : saved
   }
 
-  /** Flips the settings page's switch. Off ends every grant, so that on again brings none back. */
+  /** Flips the settings page's switch. Off holds at once, even if it cannot be saved. */
   setEnabled(enabled: boolean): void {
+    const { dir, memory } = this.#home
     const before = this.state()
     if (before.locked) throw new Error('the config keeps session grants off')
-    const live = enabled ? [] : this.list()
-    writeSwitch(this.#dir, enabled)
-    if (before.enabled !== enabled) this.#record({ type: 'grants-switch', enabled })
-    for (const { key } of live) this.#record({ type: 'revocation', key, by: 'switch' })
-    if (!enabled) this.#end(this.#store.list())
+    if (enabled && before.enabled) return
+    if (!enabled) {
+      const live = this.#live()
+      memory.switchedOff = true
+      if (before.enabled) this.#home.record({ type: 'grants-switch', enabled })
+      this.#end(live, 'switch')
+    }
+    writeSwitch(dir, enabled)
+    memory.switchedOff = false
+    if (enabled) this.#home.record({ type: 'grants-switch', enabled })
   }
 
   /** The live grants, newest first. */
   list(): LiveGrant[] {
-    const state = this.state()
-    return (state.enabled ? this.#store.list() : [])
-      .filter((grant) => this.#isLive(grant, state))
+    return this.#live()
       .map((grant) => {
         const { grantKey, sessionId, tool, sandboxMode, workspace, only, grantedAt, uses } = grant
-        return {
-          key: keyOf(grant),
-          grantKey,
-          sessionId,
-          tool,
-          sandboxMode,
-          workspace,
-          only,
-          grantedAt,
-          used: uses.length,
-          ...this.#budget(grant),
-        }
+        const terms = { grantKey, sessionId, tool, sandboxMode, workspace, only, grantedAt }
+        return { key: keyOf(grant), ...terms, used: uses.length, ...this.#budget(grant) }
       })
       .sort((a, b) => b.grantedAt - a.grantedAt)
   }
 
   /** Ends the grant with this `key`, or all with this `grantKey`. False if none was live. */
   revoke(key: string, by: Revoker): boolean {
-    return this.#revoke(
-      this.#store.list().filter((grant) => keyOf(grant) === key || grant.grantKey === key),
-      by,
-    )
+    this.#live()
+    const named = this.#home.store.list().filter((grant) => keyOf(grant) === key || grant.grantKey === key)
+    this.#end(named, by)
+    return named.length > 0
   }
 
   /** Ends the grants of the session, tool and sandbox mode of a call that was rejected. */
   rejected(call: CallRecord): void {
     const grantKey = grantKeyOfCall(call)
-    if (grantKey) this.#revoke(this.#store.list(grantKey), 'rejection')
+    if (grantKey) this.revoke(grantKey, 'rejection')
   }
 
   /** What an allow of this call would be remembered for. Nothing while grants are off. */
@@ -113,23 +111,25 @@ export class Grants {
   /** Spends one use of a grant that covers the call, if there is one. */
   use(call: CallRecord, { only: needed }: GrantOffer, useId: string): boolean {
     const grantKey = grantKeyOfCall(call)
-    const state = this.state()
     const covers = ({ only }: StoredGrant) => (needed ? !!only && needed.every((part) => only.includes(part)) : !only)
-    return (grantKey ? this.#store.list(grantKey) : []).some((grant) => {
-      if (!covers(grant) || !this.#isLive(grant, state)) return false
-      const before = this.#store.spend(grant, useId)
-      return before !== undefined && this.#isLive(before, state)
+    return this.#live().some((grant) => {
+      if (grant.grantKey !== grantKey || !covers(grant)) return false
+      const before = this.#home.store.spend(grant, useId)
+      if (!before) return false
+      const { remaining } = this.#budget(before)
+      if (remaining <= 1) this.#end([grant])
+      return remaining > 0
     })
   }
 
   /** Starts or renews a grant on the terms that were offered, if grants are still on. */
   remember(call: CallRecord, { toolName: tool, sandboxMode, only, ttlMs, maxUses }: GrantOffer): void {
     const { sessionId, request } = call
+    const { dir, profile, store } = this.#home
     if (!sessionId || !this.state().enabled) return
-    const grantKey = grantKeyOf(sessionId, tool, sandboxMode)
-    this.#store.put({
+    store.put({
       v: 1,
-      grantKey,
+      grantKey: grantKeyOf(sessionId, tool, sandboxMode),
       sessionId,
       tool,
       sandboxMode,
@@ -138,43 +138,57 @@ export class Grants {
       grantedAt: Date.now(),
       ttlMs,
       maxUses,
+      profile,
+      uptimeMs: uptime() * 1000,
+      switchStamp: switchStamp(dir),
     })
   }
 
-  /** Deletes expired grants. On the first start in a folder, takes over the live ones of dsh-approval-toast. */
+  /** Ends the grants that no longer hold. Call it when the config comes into force, and when it goes. */
   tidy(): void {
-    const folder = join(this.#dir, GRANTS_FOLDER)
-    if (existsSync(folder)) {
-      for (const grant of this.#store.list()) if (Date.now() >= grant.grantedAt + grant.ttlMs) this.#store.remove(grant)
-    } else if (mkdirSync(folder, { recursive: true, mode: OWNER_FOLDER }) && this.state().enabled) {
-      for (const { terms, uses } of legacyGrants(this.#dir, this.#config, Date.now())) this.#store.put(terms, uses)
-    }
+    this.#live()
+  }
+
+  /** The grants that hold. The rest are ended, but for those that only another profile's config allows. */
+  #live(): StoredGrant[] {
+    const { dir, profile, store } = this.#home
+    const state = this.state()
+    const stored = store.list()
+    if (stored.length === 0) return []
+    const stamp = switchStamp(dir)
+    return stored.filter((grant) => {
+      const by =
+        (grant.switchStamp ?? stamp) !== stamp ? 'switch' : this.#isAllowed(grant, state) ? undefined : 'config'
+      const isSpent = this.#budget(grant).remaining === 0
+      if (!by && !isSpent) return true
+      const isOurs = (grant.profile ?? profile) === profile
+      if (isOurs || by === 'switch' || Date.now() >= grant.grantedAt + grant.ttlMs)
+        this.#end([grant], isSpent ? undefined : by)
+      return false
+    })
+  }
+
+  #isAllowed({ sandboxMode, only }: StoredGrant, { enabled, fullAccess }: SwitchState): boolean {
+    const inScope = (this.#config.sessionGrants.scope === 'command') === (only !== undefined)
+    return enabled && inScope && (fullAccess || sandboxMode !== FULL_ACCESS)
   }
 
   #budget(grant: StoredGrant) {
-    return grantBudget({ ...grant, used: grant.uses.length }, this.#config.sessionGrants, Date.now())
+    const now = Date.now()
+    // Uptime cannot be set back, and after a reboot it only understates the time that has passed.
+    const byUptime = grant.grantedAt + Math.floor(uptime() * 1000 - (grant.uptimeMs ?? Infinity))
+    const used = grant.uses.length
+    return grantBudget(
+      { ...grant, used },
+      this.#config.sessionGrants,
+      now < grant.grantedAt ? now : Math.max(now, byUptime),
+    )
   }
 
-  #isLive(grant: StoredGrant, state: SwitchState): boolean {
-    if (!state.enabled || (grant.sandboxMode === FULL_ACCESS && !state.fullAccess)) return false
-    if ((this.#config.sessionGrants.scope === 'command') !== (grant.only !== undefined)) return false
-    return !this.#ended.has(markOf(grant)) && this.#budget(grant).remaining > 0
-  }
-
-  #revoke(grants: StoredGrant[], by: Revoker): boolean {
-    const live = grants.filter((grant) => this.#budget(grant).remaining > 0)
-    this.#end(grants)
-    for (const grant of live) this.#record({ type: 'revocation', key: keyOf(grant), by })
-    return live.length > 0
-  }
-
-  /** All are marked first, so that one file that cannot be removed leaves none of them live. */
-  #end(grants: StoredGrant[]): void {
-    for (const grant of grants) this.#ended.add(markOf(grant))
-    for (const grant of grants) {
-      this.#store.remove(grant)
-      this.#ended.delete(markOf(grant))
-    }
+  /** Without `by`, they simply ran out, which is no event. */
+  #end(grants: StoredGrant[], by?: Revoker): void {
+    this.#home.store.end(grants)
+    if (by) for (const grant of grants) this.#home.record({ type: 'revocation', key: keyOf(grant), by })
   }
 }
 

@@ -1,11 +1,12 @@
 // A grant is a file: its terms on the first line, then one line for each use. Using one costs the same at any size of
 // ledger, and a file that is missing or damaged is simply no grant.
 import { hash } from 'node:crypto'
-import { appendFileSync, constants, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { appendFileSync, constants, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { replaceFile } from '@dsh-approvals/plugin-kit/host/files.ts'
 import * as z from 'zod/mini'
 import { parseObject } from '../record/lines.ts'
+import type { Notes } from '../record/notes.ts'
 
 export const GRANTS_FOLDER = 'grants'
 
@@ -17,11 +18,17 @@ const Terms = z.object({
   tool: z.string(),
   sandboxMode: z.string(),
   workspace: z.nullable(z.string()),
-  /** The programs and subcommands, or the paths, that it is limited to. */
+  /** The commands, or the paths, that it is limited to. */
   only: z.optional(z.array(z.string())),
   grantedAt: z.number(),
   ttlMs: z.number(),
   maxUses: z.number(),
+  /** The profile whose config allowed it. */
+  profile: z.optional(z.string()),
+  /** The machine's uptime when it was granted. */
+  uptimeMs: z.optional(z.number()),
+  /** The state of `settings.json` when it was granted. Any later write to that file ends it. */
+  switchStamp: z.optional(z.string()),
 })
 
 export type Terms = z.infer<typeof Terms>
@@ -29,27 +36,37 @@ export type StoredGrant = Terms & { file: string; uses: string[] }
 
 const digest = (value: unknown) => hash('sha256', JSON.stringify(value)).slice(0, 24)
 
+/** Tells a grant from a later one in the same file. */
+const markOf = ({ file, grantedAt }: StoredGrant) => `${file}@${grantedAt}`
+
+const ENDED_NOTE = 'ended-grants'
+
 export class GrantStore {
   readonly #folder: string
+  readonly #notes: Notes
+  readonly #ended = new Set<string>()
 
-  constructor(dir: string) {
+  constructor(dir: string, notes: Notes) {
     this.#folder = join(dir, GRANTS_FOLDER)
+    this.#notes = notes
   }
 
   /** Starts a grant, or renews the one with the same reach. */
-  put(terms: Terms, uses: string[] = []): void {
+  put(terms: Terms): void {
     const file = join(this.#folder, `${digest(terms.grantKey)}-${digest(terms.only ?? null)}.jsonl`)
-    replaceFile(file, [terms, ...uses].map((line) => `${JSON.stringify(line)}\n`).join(''))
+    replaceFile(file, `${JSON.stringify(terms)}\n`)
   }
 
-  /** The readable grants, ended ones included: all of them, or those of one key. */
-  list(grantKey?: string): StoredGrant[] {
-    if (!statSync(this.#folder, { throwIfNoEntry: false })) return []
-    const prefix = grantKey === undefined ? '' : digest(grantKey)
-    return readdirSync(this.#folder)
-      .filter((name) => name.startsWith(prefix) && name.endsWith('.jsonl'))
+  /** The readable grants that have not been ended. They may have run out. */
+  list(): StoredGrant[] {
+    if (!existsSync(this.#folder)) return []
+    const grants = readdirSync(this.#folder)
+      .filter((name) => name.endsWith('.jsonl'))
       .flatMap((name) => read(join(this.#folder, name)) ?? [])
-      .filter((grant) => grantKey === undefined || grant.grantKey === grantKey)
+    const noted = grants.length > 0 ? this.#notes.read(ENDED_NOTE) : {}
+    const ended = grants.filter((grant) => this.#ended.has(markOf(grant)) || markOf(grant) in noted)
+    ended.forEach(remove)
+    return grants.filter((grant) => !ended.includes(grant))
   }
 
   /**
@@ -64,8 +81,28 @@ export class GrantStore {
     return after && position >= 0 ? { ...after, uses: after.uses.slice(0, position) } : undefined
   }
 
-  remove({ file }: StoredGrant): void {
+  /** Ends grants for good. One whose file cannot be removed is remembered as ended, in the notes too, until it can. */
+  end(grants: StoredGrant[]): void {
+    const before = this.#ended.size
+    for (const grant of grants) if (!remove(grant)) this.#ended.add(markOf(grant))
+    if (this.#ended.size === before) return
+    try {
+      this.#notes.write(ENDED_NOTE, {
+        ...this.#notes.read(ENDED_NOTE),
+        ...Object.fromEntries([...this.#ended].map((mark) => [mark, true])),
+      })
+    } catch {
+      // Memory holds for this run, and each later read tries the file again.
+    }
+  }
+}
+
+function remove({ file }: StoredGrant): boolean {
+  try {
     rmSync(file, { force: true })
+    return true
+  } catch {
+    return false
   }
 }
 

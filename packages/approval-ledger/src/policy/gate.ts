@@ -42,7 +42,7 @@ export function gateVerdict(config: Config, { request, subject, assessment }: Ju
     ...(sandboxMode ? [`It also asks for ${sandboxMode} access; the model says: ${justification}`] : []),
   ].join(' ')
   const zh = [
-    '高危调用。',
+    '高风险调用。',
     ...rules.map(({ rule, message }) => `规则 ${rule}：${message.zh}`),
     sandboxMode ? `它还申请 ${sandboxMode} 权限，模型的理由：${justification}` : '',
   ].join('')
@@ -68,8 +68,8 @@ const refusal = (causes: string[]) =>
   )
 
 /** The request is the escalation of a call that a person has just allowed at our gate's question. */
-export const isCovered = ({ origin, call }: ApprovalRecord, gate: string): boolean =>
-  origin === 'escalation' && call.verdict?.plugin === gate && allowedByPerson(call)
+export const isCovered = ({ origin, inDoubt, call }: ApprovalRecord, gate: string): boolean =>
+  origin === 'escalation' && !inDoubt && call.verdict?.plugin === gate && allowedByPerson(call)
 
 /** The `source` of the answer to a covered escalation. It gets no row of its own. */
 export const COVERED = 'gate-question'

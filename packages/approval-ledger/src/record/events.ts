@@ -2,18 +2,28 @@ import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { maskSecrets } from '@dsh-approvals/risk-core'
 import type { Config } from '../config/config.ts'
-import { appendLines, readObjects } from './lines.ts'
+import { readObjects } from './lines.ts'
 
 export const EVENTS_FILE = 'events.jsonl'
 
 /** The latest config of a profile is looked for this far back. */
 const LOOK_BACK_BYTES = 1024 * 1024
 
-/** A change to how approvals are decided. */
+/** Records of this time could not be written, and are lost. `cause` is the system's error code, such as `ENOSPC`. */
+export interface Gap {
+  type: 'gap'
+  from: string
+  to: string
+  rows?: number
+  cause: string
+}
+
+/** A change to how approvals are decided, or to how they are recorded. */
 export type Change =
   | { type: 'config'; changed: string[]; config: Record<string, unknown> }
   | { type: 'grants-switch'; enabled: boolean }
-  | { type: 'revocation'; key: string; by: 'page' | 'agent' | 'command' | 'rejection' | 'switch' }
+  | { type: 'revocation'; key: string; by: 'page' | 'agent' | 'command' | 'rejection' | 'switch' | 'config' }
+  | Gap
 
 export interface Actor {
   user: string
@@ -25,9 +35,13 @@ export interface Actor {
 /** One line of `events.jsonl`. */
 export type LedgerEvent = { v: 1; id: string; ts: string } & Actor & Change
 
-export function recordEvent(dir: string, actor: Actor, change: Change): void {
-  appendLines(join(dir, EVENTS_FILE), [{ v: 1, id: randomUUID(), ts: new Date().toISOString(), ...change, ...actor }])
-}
+export const eventOf = (actor: Actor, change: Change): LedgerEvent => ({
+  v: 1,
+  id: randomUUID(),
+  ts: new Date().toISOString(),
+  ...change,
+  ...actor,
+})
 
 /** The events in file order: all of them, or those in the last `lastBytes`. */
 export const readEvents = (dir: string, lastBytes?: number): LedgerEvent[] =>
@@ -35,16 +49,26 @@ export const readEvents = (dir: string, lastBytes?: number): LedgerEvent[] =>
     ({ type, ts }) => typeof type === 'string' && typeof ts === 'string',
   ) as unknown as LedgerEvent[]
 
-/** Records the config in force, unless it is the one that this profile last recorded. */
-export function recordConfig(dir: string, actor: Actor, { licenseKey: _secret, ...inForce }: Config): void {
+/** The config that a profile last recorded, if that can be read. */
+export function lastConfig(dir: string, profile: string): Record<string, unknown> | undefined {
+  try {
+    const isLast = (event: LedgerEvent) => event.type === 'config' && event.profile === profile
+    const last = readEvents(dir, LOOK_BACK_BYTES).findLast(isLast)
+    return last?.type === 'config' ? last.config : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** What to record of the config in force. Nothing if it is the same as `before`. */
+export function configChange(
+  before: Record<string, unknown> | undefined,
+  { licenseKey: _secret, ...inForce }: Config,
+): Change | undefined {
   const masked = JSON.stringify(inForce, (_, value: unknown) =>
     typeof value === 'string' ? maskSecrets(value) : value,
   )
   const config = JSON.parse(masked) as Record<string, unknown>
-  const last = readEvents(dir, LOOK_BACK_BYTES).findLast(
-    (event) => event.type === 'config' && event.profile === actor.profile,
-  )
-  const before = last?.type === 'config' ? last.config : undefined
   const changed = Object.keys(config).filter((key) => JSON.stringify(config[key]) !== JSON.stringify(before?.[key]))
-  if (changed.length > 0) recordEvent(dir, actor, { type: 'config', changed, config })
+  return changed.length > 0 ? { type: 'config', changed, config } : undefined
 }

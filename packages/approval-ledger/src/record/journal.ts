@@ -1,20 +1,15 @@
-// The journal holds the calls that are not in the ledger yet: one file for each, named after the host process that
-// owns it. A file's last whole line is the call's latest state.
-import { hash } from 'node:crypto'
-import { readdirSync, renameSync, statSync, unlinkSync } from 'node:fs'
-import { hostname } from 'node:os'
+// The journal holds the calls that are not in the ledger yet: one file for each, named after the run that owns it.
+// A file's last whole line is the call's latest state.
+import { renameSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { isMissing } from '@dsh-approvals/plugin-kit/host/files.ts'
 import type { Row } from '../row.ts'
 import { appendLines, readObjects } from './lines.ts'
+import { isAbandoned, ownedFiles, type Owner } from './owner.ts'
 import { recoveredRow } from './rows.ts'
 
 export const JOURNAL_FOLDER = 'open'
-
-/** A process id says nothing about another machine, so its files must also have lain this long. */
-const FOREIGN_GRACE_MS = 24 * 3_600_000
-
-const FILE_NAME = /^(?<machine>\w+)\.(?<pid>\d+)\.(?<boot>[\w-]+)\.(?<call>[\w-]+)\.jsonl$/
+const EXTENSION = '.jsonl'
 
 export interface Entry {
   rows: Row[]
@@ -24,25 +19,22 @@ export interface Entry {
   offset?: number
 }
 
-const machine = () => hash('sha256', hostname()).slice(0, 8)
-
-/** This process's journal in a ledger folder. */
+/** This run's journal in a ledger folder. */
 export class Journal {
   readonly #folder: string
-  readonly #bootId: string
-  readonly #prefix: string
+  readonly #owner: Owner
 
-  constructor(dir: string, bootId: string) {
+  constructor(dir: string, owner: Owner) {
     this.#folder = join(dir, JOURNAL_FOLDER)
-    this.#bootId = bootId
-    this.#prefix = `${machine()}.${process.pid}.${bootId}`
+    this.#owner = owner
   }
 
   #file(callId: string): string {
-    return join(this.#folder, `${this.#prefix}.${callId}.jsonl`)
+    return join(this.#folder, `${this.#owner.name}.${callId}${EXTENSION}`)
   }
 
   write(callId: string, entry: Entry): void {
+    this.#owner.claim()
     appendLines(this.#file(callId), [entry])
   }
 
@@ -56,12 +48,11 @@ export class Journal {
 
   /** Takes over the calls of dead hosts. Only one host's rename can succeed, so each is taken exactly once. */
   *adopt(): Generator<[callId: string, entry: Entry]> {
-    for (const { path, owner, callId } of journalFiles(this.#folder)) {
-      // In a container every start has the same process id.
-      const earlierSelf = owner.pid === process.pid && owner.machine === machine() && owner.boot !== this.#bootId
-      if (!earlierSelf && !isAbandoned(path, owner)) continue
+    for (const file of journalFiles(this.#folder).filter((one) => this.#owner.inherits(one))) {
+      const callId = file.rest.slice(0, -EXTENSION.length)
+      this.#owner.claim()
       try {
-        renameSync(path, this.#file(callId))
+        renameSync(file.path, this.#file(callId))
       } catch (error) {
         if (isMissing(error)) continue
         throw error
@@ -71,33 +62,7 @@ export class Journal {
   }
 }
 
-interface Owner {
-  machine: string
-  pid: number
-  boot: string
-}
-
-function journalFiles(folder: string): { path: string; owner: Owner; callId: string }[] {
-  if (!statSync(folder, { throwIfNoEntry: false })) return []
-  return readdirSync(folder).flatMap((name) => {
-    const { machine: on, pid, boot, call } = FILE_NAME.exec(name)?.groups ?? {}
-    return on && boot && call
-      ? [{ path: join(folder, name), owner: { machine: on, pid: Number(pid), boot }, callId: call }]
-      : []
-  })
-}
-
-function isAbandoned(path: string, owner: Owner): boolean {
-  if (owner.machine !== machine()) {
-    return Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now()) > FOREIGN_GRACE_MS
-  }
-  try {
-    process.kill(owner.pid, 0)
-    return false
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH'
-  }
-}
+const journalFiles = (folder: string) => ownedFiles(folder).filter(({ rest }) => rest.endsWith(EXTENSION))
 
 const lastEntry = (file: string): Entry =>
   (readObjects(file).findLast(({ rows }) => Array.isArray(rows)) as Entry | undefined) ?? { rows: [] }
@@ -110,6 +75,6 @@ const finalEntry = (entry: Entry): Entry => (entry.over ? entry : { rows: entry.
  */
 export function readOpenRows(dir: string): Row[] {
   return journalFiles(join(dir, JOURNAL_FOLDER))
-    .flatMap(({ path, owner }) => (isAbandoned(path, owner) ? finalEntry(lastEntry(path)) : lastEntry(path)).rows)
+    .flatMap((file) => (isAbandoned(dir, file) ? finalEntry(lastEntry(file.path)) : lastEntry(file.path)).rows)
     .sort((a, b) => Date.parse(a.ts) - Date.parse(b.ts))
 }

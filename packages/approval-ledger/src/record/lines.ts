@@ -35,7 +35,8 @@ export function appendLines(file: string, values: readonly unknown[]): number {
     // A torn last line must not swallow ours.
     const torn = stats.size > 0 && byteAt(fd, stats.size - 1) !== NEWLINE
     const bytes = Buffer.from((torn ? '\n' : '') + values.map((value) => `${JSON.stringify(value)}\n`).join(''))
-    if (writeSync(fd, bytes) < bytes.length) throw new Error(`the disk that holds ${file} is full`)
+    if (writeSync(fd, bytes) < bytes.length)
+      throw Object.assign(new Error('ENOSPC: no space left on device'), { code: 'ENOSPC' })
     return stats.size
   } finally {
     closeSync(fd)

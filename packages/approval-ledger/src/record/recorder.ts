@@ -4,91 +4,184 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/host/files.ts'
 import { LEDGER_FILE, type Row } from '../row.ts'
+import { eventOf, EVENTS_FILE, type Actor, type Change, type LedgerEvent } from './events.ts'
 import { Journal, type Entry } from './journal.ts'
 import { appendLines, readObjects } from './lines.ts'
+import { gapOf, LossMark, type Loss } from './losses.ts'
+import { Owner } from './owner.ts'
 
-/** Calls held in memory while the ledger cannot be written. Older ones stay in the journal, if that works. */
-const MAX_BACKLOG = 10_000
+const RETRY_MS = 1000
 
 /** An append follows its mark at once, so it lies within this distance of it, whatever other hosts write. */
 const APPEND_WINDOW_BYTES = 8 * 1024 * 1024
 
 const STICKY = 0o1000
 
-/** Writes one ledger folder. No method throws: a failure is kept in `failure`, and the rows are tried again later. */
+/** A call whose latest state is not where it belongs: in the ledger if it is over, and otherwise in the journal. */
+interface Held {
+  entry: Entry
+  /** The journal has this state, so a crash would not lose it. */
+  journalled: boolean
+}
+
+export interface RecorderOptions {
+  bootId: string
+  actor: Actor
+  /** Where to mark a loss when the ledger's own folder takes nothing. */
+  spareDir: string
+  /** Calls, and events, held in memory while they cannot be written. What is older is given up, and counted. */
+  maxHeld?: number
+}
+
+/** Writes one ledger folder. No method throws: a failure is kept in `failure`, and the writes are tried again. */
 export class Recorder {
   /** Why the last write failed, until one succeeds. */
   failure: unknown
+  /** Hears of each attempt to write, whatever came of it. */
+  onWrite = () => {}
   readonly #dir: string
   readonly #file: string
+  readonly #actor: Actor
+  readonly #maxHeld: number
+  readonly #owner: Owner
   readonly #journal: Journal
-  readonly #backlog = new Map<string, Entry>()
+  readonly #mark: LossMark
+  readonly #held = new Map<string, Held>()
+  readonly #events: LedgerEvent[] = []
+  #givenUp?: Loss
+  #started = false
+  #retry?: NodeJS.Timeout
   #syncs = 0
 
-  constructor(dir: string, bootId: string) {
+  constructor(dir: string, { bootId, actor, spareDir, maxHeld = 10_000 }: RecorderOptions) {
     this.#dir = dir
     this.#file = join(dir, LEDGER_FILE)
-    this.#journal = new Journal(dir, bootId)
+    this.#actor = actor
+    this.#maxHeld = maxHeld
+    this.#owner = new Owner(dir, bootId)
+    this.#journal = new Journal(dir, this.#owner)
+    this.#mark = new LossMark([dir, spareDir], this.#owner)
   }
 
-  /** Creates the ledger, closes an older one to other users, and records what dead hosts left open. */
+  /** Creates the ledger, closes an older one to other users, and records what dead hosts left open or lost. */
   start(): void {
-    this.#attempt(() => {
-      appendLines(this.#file, [])
-      this.#restrict()
-      for (const [callId, entry] of this.#journal.adopt()) this.#backlog.set(callId, entry)
-      this.#flush()
-    })
+    this.#started = false
+    this.flush()
   }
 
   /** Journals an open call's rows. True if that worked and the ledger will take them too. */
   note(callId: string, rows: Row[]): boolean {
-    return this.#attempt(() => {
-      this.#journal.write(callId, { rows })
-      appendLines(this.#file, [])
-      this.#flush()
-    })
+    this.#held.set(callId, { entry: { rows }, journalled: false })
+    return this.flush()
   }
 
   /** Moves a finished call's rows to the ledger. */
   commit(callId: string, rows: Row[]): void {
-    const entry = { rows, over: true }
-    this.#backlog.set(callId, entry)
-    if (this.#attempt(() => this.#flush())) return
-    this.#tryJournal(callId, this.#backlog.get(callId) ?? entry)
-    const [oldest] = this.#backlog.keys()
-    if (oldest !== undefined && this.#backlog.size > MAX_BACKLOG) this.#backlog.delete(oldest)
+    this.#held.set(callId, { entry: { rows, over: true }, journalled: false })
+    this.flush()
+  }
+
+  record(change: Change): void {
+    this.#events.push(eventOf(this.#actor, change))
+    this.flush()
+  }
+
+  /** Writes whatever is held. True if nothing is left. Otherwise it tries again by itself. */
+  flush(): boolean {
+    clearTimeout(this.#retry)
+    this.failure = undefined
+    this.#attempt(() => this.#writeRows())
+    for (const [callId, held] of this.#held) {
+      if (!held.journalled && !this.#attempt(() => this.#journalNow(callId, held))) break
+      if (!held.entry.over) this.#held.delete(callId)
+    }
+    this.#attempt(() => this.#writeEvents())
+    this.#giveUpOldest()
+    this.#mark.set(this.atRisk())
+    if (this.failure !== undefined) this.#retry = setTimeout(() => this.flush(), RETRY_MS).unref()
+    this.onWrite()
+    return this.failure === undefined
+  }
+
+  /** What would be lost if the host ended now. */
+  atRisk(): Loss | undefined {
+    const rows = [...this.#held.values()].flatMap(({ entry, journalled }) => (journalled ? [] : entry.rows))
+    return this.#lossOf(rows, this.#events)
+  }
+
+  /** What has been given up so far, and these too. */
+  #lossOf(rows: Row[], events: LedgerEvent[]): Loss | undefined {
+    const before = this.#givenUp
+    if (rows.length + events.length === 0) return before
+    const times = [...rows, ...events].map(({ ts }) => Date.parse(ts))
+    return {
+      from: times.reduce((a, b) => Math.min(a, b), before?.from ?? Infinity),
+      to: times.reduce((a, b) => Math.max(a, b), before?.to ?? 0),
+      rows: rows.length + (before?.rows ?? 0),
+      cause: (this.failure as NodeJS.ErrnoException | undefined)?.code ?? 'unwritable',
+    }
   }
 
   #attempt(write: () => void): boolean {
     try {
       write()
-      this.failure = undefined
       return true
     } catch (error) {
-      this.failure = error
+      this.failure ??= error
       return false
     }
   }
 
-  #flush(): void {
-    for (const [callId, entry] of this.#backlog) {
-      const rows = this.#unwritten(entry)
-      const marked = { rows, over: true, offset: appendLines(this.#file, []) }
-      this.#backlog.set(callId, marked)
-      this.#tryJournal(callId, marked)
-      appendLines(this.#file, rows)
+  #writeRows(): void {
+    appendLines(this.#file, [])
+    if (!this.#started) {
+      this.#restrict()
+      for (const [callId, entry] of this.#journal.adopt()) this.#held.set(callId, { entry, journalled: true })
+    }
+    for (const [callId, held] of this.#held) {
+      if (!held.entry.over) continue
+      const entry = { rows: this.#unwritten(held.entry), over: true, offset: appendLines(this.#file, []) }
+      const isNew = !held.journalled || entry.offset !== held.entry.offset
+      held.entry = entry
+      try {
+        if (isNew) this.#journalNow(callId, held)
+      } catch {
+        // A broken journal must not keep rows out of a ledger that works. The next open call reports it.
+      }
+      appendLines(this.#file, entry.rows)
       this.#syncSoon()
-      this.#backlog.delete(callId)
+      this.#held.delete(callId)
       this.#journal.remove(callId)
     }
   }
 
-  /** A broken journal must not keep rows out of a ledger that works. `note` reports it. */
-  #tryJournal(callId: string, entry: Entry): void {
-    try {
-      this.#journal.write(callId, entry)
-    } catch {}
+  #journalNow(callId: string, held: Held): void {
+    this.#journal.write(callId, held.entry)
+    held.journalled = true
+  }
+
+  #writeEvents(): void {
+    const append = (event: LedgerEvent) => void appendLines(join(this.#dir, EVENTS_FILE), [event])
+    const appendGap = (loss: Loss) => append(eventOf(this.#actor, gapOf(loss)))
+    if (!this.#started && this.failure === undefined) {
+      this.#mark.adopt(appendGap)
+      this.#owner.sweep()
+      this.#started = true
+    }
+    if (this.#givenUp) appendGap(this.#givenUp)
+    this.#givenUp = undefined
+    for (; this.#events[0]; this.#events.shift()) append(this.#events[0])
+  }
+
+  /** A journalled call that is given up is not lost: the next start adopts it. */
+  #giveUpOldest(): void {
+    const rows: Row[] = []
+    for (const [callId, { entry, journalled }] of this.#held) {
+      if (this.#held.size <= this.#maxHeld) break
+      this.#held.delete(callId)
+      if (!journalled) rows.push(...entry.rows)
+    }
+    this.#givenUp = this.#lossOf(rows, this.#events.splice(0, this.#events.length - this.#maxHeld))
   }
 
   /** Leaves out the rows that an interrupted attempt did get into the ledger. */

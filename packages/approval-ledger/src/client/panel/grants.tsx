@@ -44,8 +44,8 @@ export function Grants({
           {damage && (
             <p className="al-lock" role="alert">
               {t({
-                en: `settings.json cannot be read (${damage}), so grants are off. The switch writes a new one and keeps a copy.`,
-                zh: `无法读取 settings.json（${damage}），因此授权已关闭。切换开关会重新生成该文件，并保留原文件的副本。`,
+                en: 'settings.json has a fault, so grants are off. The switch writes a new one and keeps a copy.',
+                zh: 'settings.json 有误，因此授权已关闭。切换开关会重新生成该文件，并保留原文件的副本。',
               })}
             </p>
           )}

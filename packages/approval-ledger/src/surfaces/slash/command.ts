@@ -181,11 +181,11 @@ function selfCheck({ sources, caller, language }: Asking, whole: boolean): strin
   return [heading[language], ...lines, ...describeProblems(shown, language)]
 }
 
-/** A problem may quote the config or an error, and so any workspace's commands. Only its `unquoted` form is safe. */
+/** A problem may quote the config or an error, and so any workspace's commands. Then only its `unquoted` form is safe. */
 function withoutQuotes(problems: (Text & { unquoted?: Text })[]): Text[] {
   const pointer = {
     en: `Problems: ${problems.length}. Settings → Approval Ledger and DSH's console give each in full.`,
     zh: `有 ${problems.length} 个问题，完整内容见 设置 → 审批台账 或 DSH 的控制台。`,
   }
-  return problems.length > 0 ? [pointer, ...problems.flatMap(({ unquoted }) => unquoted ?? [])] : []
+  return problems.length > 0 ? [pointer, ...problems.map((problem) => problem.unquoted ?? problem)] : []
 }
