@@ -1,3 +1,5 @@
+import { describeCommand, effectsOf } from './effects.ts'
+import type { Analysis, Effect } from './model/analysis.ts'
 import { judgeScan } from './judge.ts'
 import { MAX_COMMANDS, MAX_LENGTH } from './limits.ts'
 import { type Site, siteOf } from './paths/site.ts'
@@ -13,17 +15,19 @@ import { withoutMarkers } from './shell/word.ts'
 import { judgeFileTool, judgeNamedPaths } from './tools/file-tools.ts'
 import { kindOf } from './tools/kinds.ts'
 import { programsIn } from './tools/programs.ts'
-import { argumentsOf, hasArguments, readSubject } from './tools/subject.ts'
+import { argumentsOf, hasArguments, isDeclaredReadOnly, readSubject } from './tools/subject.ts'
 import type { RiskRequest, Subject } from './types.ts'
-import type { Hit } from './verdict.ts'
+import { type Hit, toAssessment } from './verdict.ts'
 
-/** Everything that is learnt about one call, before deny patterns. */
-export interface Analysis {
+/** What has been learnt so far about one call. */
+interface Reading {
   subject: Subject
   site: Site
   /** The commands that it would run. */
   scan: Scan
   hits: Hit[]
+  /** What a file tool does. */
+  effects: Effect[]
 }
 
 const DELETING_TOOL = /delete|remove|unlink|rmdir|trash|purge|destroy|(?:^|_)(?:drop|rm)(?:_|$)/i
@@ -37,7 +41,7 @@ export const shellOf = (toolName: string, site: Site): Shell =>
 function judgeGuess(
   text: string,
   languages: readonly Language[],
-  { site, hits, scan: { budget } }: Analysis,
+  { site, hits, scan: { budget } }: Reading,
   offset?: number,
 ): void {
   const plain = withoutMarkers(text)
@@ -53,8 +57,8 @@ function judgeGuess(
 }
 
 /** With no arguments, the reason is all there is. A command may start at any word of a short one. */
-function judgeReason(analysis: Analysis): void {
-  const { subject, hits } = analysis
+function judgeReason(reading: Reading): void {
+  const { subject, hits } = reading
   const { text } = subject
   hits.push({ rule: notices.noArguments, span: undefined })
   const at = text.search(/danger-full-access/i)
@@ -68,7 +72,7 @@ function judgeReason(analysis: Analysis): void {
     judgeGuess(
       tries > 200 ? clause : clause.split(/[`，。]/, 1)[0]!,
       [/^\w+-\w/.test(clause) ? 'pwsh' : 'bash'],
-      analysis,
+      reading,
       index,
     )
     if (tries > 200) break
@@ -76,21 +80,26 @@ function judgeReason(analysis: Analysis): void {
 }
 
 /** An unfamiliar tool is never low, and is high when an argument plainly holds a dangerous command or address. */
-function judgeOtherTool(request: RiskRequest, analysis: Analysis): void {
+function judgeOtherTool(request: RiskRequest, reading: Reading): void {
   const { url, action } = argumentsOf(request)
-  const add = (rule: Rule) => analysis.hits.push({ rule, span: undefined })
+  const add = (rule: Rule) => reading.hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
-  if (kind === 'harmless' || (request.toolName === 'approval_ledger_grants' && action !== 'revoke')) return
+  if (
+    kind === 'harmless' ||
+    (request.toolName === 'approval_ledger_grants' && action !== 'revoke') ||
+    isDeclaredReadOnly(request)
+  )
+    return
   if (kind === 'plugins') {
     if (typeof action !== 'string' || !/^list(?:_|$)/.test(action)) add(managePlugins)
     return
   }
   add(kind ? notices.noArguments : notices.otherTool)
-  if (typeof url === 'string' && isOversightAddress(url)) add(callApi)
-  judgeNamedPaths(request, analysis.site, analysis.hits)
+  if (typeof url === 'string' && isOversightAddress(url, reading.site)) add(callApi)
+  judgeNamedPaths(request, reading.site, reading.hits)
   for (const { text, languages } of programsIn(request)) {
     add(notices.code)
-    judgeGuess(text, languages, analysis)
+    judgeGuess(text, languages, reading)
   }
 }
 
@@ -101,8 +110,8 @@ const ENDS_LINE = /[^\P{Cc}\t]/gu
 const isEditedLine = (request: RiskRequest, text: string) =>
   /[^\P{Cc}\r\n]|![!\w$*?-]/u.test(text) || (argumentsOf(request).submit === false && !/[\r\n]$/.test(text))
 
-function judgeCall(request: RiskRequest, analysis: Analysis): void {
-  const { subject, site, scan, hits } = analysis
+function judgeCall(request: RiskRequest, reading: Reading): void {
+  const { subject, site, scan, hits } = reading
   const add = (rule: Rule) => hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
   if (kind === 'host') return void add(runInHost)
@@ -114,11 +123,11 @@ function judgeCall(request: RiskRequest, analysis: Analysis): void {
   if (!kind && DELETING_TOOL.test(request.toolName)) add(notices.deletingTool)
   if (!hasArguments(request)) {
     if (kind === 'plugins') add(managePlugins)
-    return judgeReason(analysis)
+    return judgeReason(reading)
   }
   const scope = new Scope(subject.workdir ? site.resolve(site.expandHome(subject.workdir), site.cwd) : site.cwd)
-  if (subject.kind === 'paths') judgeFileTool(request, subject, site, hits)
-  else if (subject.kind === 'other') judgeOtherTool(request, analysis)
+  if (subject.kind === 'paths') reading.effects = judgeFileTool(request, subject, site, hits)
+  else if (subject.kind === 'other') judgeOtherTool(request, reading)
   else {
     if (kind === 'terminal' && isEditedLine(request, subject.text)) add(notices.computed)
     const text = withoutMarkers(kind === 'terminal' ? subject.text.replace(ENDS_LINE, '\n') : subject.text)
@@ -132,19 +141,48 @@ function judgeCall(request: RiskRequest, analysis: Analysis): void {
   if (subject.sandboxMode === 'danger-full-access') add(notices.fullAccess)
 }
 
-/** Reads a call and applies the rules. It throws only when the request object itself does. */
-export function analyse(given: RiskRequest | null): Analysis {
-  const request = typeof given?.toolName === 'string' ? given : { ...given, toolName: '' }
-  const subject = readSubject(request)
-  const site = siteOf(request)
-  const analysis: Analysis = { subject, site, scan: new Scan(site, subject.text), hits: [] }
-  try {
-    judgeCall(request, analysis)
-  } catch (error) {
-    analysis.hits.push({ rule: noticeFor(error), span: undefined })
+function toAnalysis(request: RiskRequest, { subject, site, scan, hits, effects }: Reading): Analysis {
+  return {
+    context: { ...request, arguments: undefined },
+    workspace: site.workspace,
+    subject,
+    commands: scan.parts.map(({ command }) => describeCommand(command)),
+    effects: [...effects, ...scan.parts.flatMap(effectsOf)],
+    causes: hits.map(({ rule, span, command }) => ({
+      rule: rule.id,
+      level: rule.level,
+      opaque: rule.opaque ?? false,
+      span: span && { start: span.start, end: span.end },
+      command: command?.index,
+    })),
+    assessment: toAssessment(hits),
   }
-  return analysis
 }
+
+/** Reads a call once and applies the rules. Never throws: a call that cannot be read is high. */
+export function analyse(given: RiskRequest | null): Analysis {
+  let request: RiskRequest = { toolName: '' }
+  let subject: Subject = { kind: 'other', text: '', paths: [] }
+  const hits: Hit[] = []
+  try {
+    request = { ...given, toolName: typeof given?.toolName === 'string' ? given.toolName : '' }
+    subject = readSubject(request)
+    const site = siteOf(request)
+    const reading: Reading = { subject, site, scan: new Scan(site, subject.text), hits, effects: [] }
+    judgeCall(request, reading)
+    return toAnalysis(request, reading)
+  } catch (error) {
+    const site = siteOf({ toolName: '' })
+    const kept = [...hits, { rule: noticeFor(error), span: undefined }].map(({ rule, span }) => ({ rule, span }))
+    return toAnalysis(request, { subject, site, scan: new Scan(site, ''), hits: kept, effects: [] })
+  }
+}
+
+/** A call to judge, or the analysis of one, which is then not parsed again. */
+export type Call = RiskRequest | Analysis | null
+
+export const analysisOf = (call: Call): Analysis =>
+  typeof call === 'object' && call !== null && 'causes' in call ? call : analyse(call)
 
 /** The commands that bash would find in a text, up to any limit. */
 export function commandsIn(text: string): Command[] {

@@ -1,20 +1,33 @@
-import { analyse } from './analyse.ts'
+import { type Call, analysisOf } from './analyse.ts'
 import { findMatches } from './patterns/match.ts'
 import { noticeFor, notices } from './rules/notices.ts'
-import type { Assessment, RiskRequest } from './types.ts'
-import { toAssessment } from './verdict.ts'
+import type { Assessment } from './types.ts'
+import { type Hit, toAssessment } from './verdict.ts'
 
-/** Judges what a tool call would do. Never throws: a call that cannot be assessed is high. */
-export function classifyRisk(request: RiskRequest | null, denyPatterns: readonly string[] = []): Assessment {
+function denials(call: Call, patterns: readonly string[]): Hit[] {
   try {
-    const analysis = analyse(request)
-    const denied = findMatches(request, analysis, denyPatterns).map(({ pattern, span }) => ({
+    return findMatches(analysisOf(call), patterns).map(({ pattern, span }) => ({
       rule: notices.denyPattern,
       span,
       message: { en: `Matches the deny pattern /${pattern}/.`, zh: `命中拒绝规则 /${pattern}/。` },
     }))
-    return toAssessment(denied.length > 0 ? [...denied, ...analysis.hits] : analysis.hits)
   } catch (error) {
-    return toAssessment([{ rule: noticeFor(error), span: undefined }])
+    return [{ rule: noticeFor(error), span: undefined }]
+  }
+}
+
+/** Judges what a tool call would do. Never throws: a call that cannot be assessed is high. */
+export function classifyRisk(call: Call, denyPatterns: readonly string[] = []): Assessment {
+  const analysis = analysisOf(call)
+  const own = analysis.assessment
+  const hits = denials(analysis, denyPatterns).filter(({ rule }) => !own.signals.includes(rule.id))
+  if (hits.length === 0) return own
+  const { signals, findings, understood } = toAssessment(hits)
+  return {
+    level: 'high',
+    signals: [...signals, ...own.signals],
+    findings: [...findings, ...own.findings],
+    deletes: own.deletes,
+    understood: understood && own.understood,
   }
 }

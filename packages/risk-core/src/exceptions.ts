@@ -1,6 +1,9 @@
-import { type Analysis, analyse, shellOf } from './analyse.ts'
+import { type Call, analyse, analysisOf, shellOf } from './analyse.ts'
+import type { AnalysedCommand, Analysis } from './model/analysis.ts'
+import { isWithin } from './paths/normalize.ts'
+import { type Site, siteOf } from './paths/site.ts'
 import { SINK } from './paths/places.ts'
-import { findMatches } from './patterns/match.ts'
+import { matchesPatterns } from './patterns/match.ts'
 import {
   DOUBLE_QUOTED,
   SEVERAL,
@@ -14,12 +17,12 @@ import {
   wrapped,
 } from './patterns/slips.ts'
 import { STEERING_VARIABLE } from './read-only/posix.ts'
-import type { Command } from './shell/command.ts'
 import { type Word, isKnown } from './shell/word.ts'
 import type { RiskRequest, Text } from './types.ts'
 
 const NEVER_EXCEPTED = /^(?:oversight|limit|policy|sandbox)\//
 
+const MAX_STAGES = 16
 const MAX_LISTED = 50
 const MAX_REPAIRED_LENGTH = 2000
 const LOOKS_LIKE_LIST = /\w[，、；] ?\w|^(?:rm|git) [^'"]*, /
@@ -28,26 +31,25 @@ const LOOKS_LIKE_PATTERN = /^\/?\^|^\w+\\s|^\\b/
 /** A word that used a variable equals only one that is written the same way. */
 const spell = ({ value, raw }: Word) => (/[$`%]/.test(raw) && raw[0] !== "'" ? [value, raw.replaceAll('"', '')] : value)
 
-/** Everything that decides what a command does: its environment, words, redirections and input. */
-function signature(command: Command): string {
-  const stages: unknown[] = []
-  for (let stage: Command | undefined = command; stage; stage = stage.upstream) {
-    const fold = stage.style === 'cmdlet' ? (word: Word) => JSON.stringify(spell(word)).toLowerCase() : spell
-    const redirects = stage.redirects
-      .filter(({ target }) => !SINK.test(target.value))
-      .map(({ writes, target }) => [writes, spell(target)])
-    const program = stage.style === 'cmdlet' ? stage.name : stage.program
-    stages.push([
-      stage.assignments.map(spell),
-      program,
-      stage.args.map(fold),
-      redirects,
-      stage.upstream ? null : stage.stdin,
-    ])
-    if (stages.length > 16) return ''
-  }
-  return JSON.stringify(stages)
+/** The stages of the pipeline that ends in a command, last first. */
+function pipelineOf({ commands }: Analysis, last: AnalysedCommand): AnalysedCommand[] {
+  const stages = [last]
+  while (stages.length <= MAX_STAGES && stages.at(-1)!.upstream !== undefined)
+    stages.push(commands[stages.at(-1)!.upstream!]!)
+  return stages
 }
+
+/** Everything that decides what a pipeline does: each stage's environment, words and redirections, and its input. */
+const signature = (stages: readonly AnalysedCommand[]) =>
+  JSON.stringify(
+    stages.map(({ name, cmdlet, words, assignments, redirects, upstream, stdin }) => [
+      assignments.map(spell),
+      cmdlet ? name : words[0]?.value,
+      words.slice(1).map((word) => (cmdlet ? JSON.stringify(spell(word)).toLowerCase() : spell(word))),
+      redirects.filter(({ target }) => !SINK.test(target.value)).map(({ writes, target }) => [writes, spell(target)]),
+      upstream === undefined ? stdin : null,
+    ]),
+  )
 
 const REFUSALS = {
   empty: {
@@ -66,22 +68,46 @@ const REFUSALS = {
   },
 } satisfies Record<string, Text>
 
+interface Entry {
+  name: string
+  signature: string
+  /** The rules that it matches where it is meant to run. */
+  rules: readonly string[]
+}
+
 /** The one command or pipeline that an entry names, or why it names none. */
-function readEntry(entry: unknown, context: RiskRequest): Command | Text {
+function readEntry(entry: unknown, context: RiskRequest): Entry | Text {
   if (typeof entry !== 'string') return REFUSALS.empty
-  const { scan, hits } = analyse({ ...context, arguments: { command: entry } })
-  if (scan.gaps.some(({ kind }) => kind === 'syntax')) return REFUSALS.syntax
-  const own = scan.parts.map((part) => part.command).filter((command) => !command.parent)
+  const analysis = analyse({ ...context, arguments: { command: entry } })
+  const { signals } = analysis.assessment
+  if (signals.includes('shell/syntax-error')) return REFUSALS.syntax
+  const own = analysis.commands.filter(({ parent }) => parent === undefined)
   if (own.length === 0) return REFUSALS.empty
   if (own.some(({ words }) => words.some(({ value }) => !isKnown(value)))) return REFUSALS.computed
-  if (own.some((command, index) => command.upstream !== own[index - 1])) return REFUSALS.several
-  return hits.some(({ rule }) => NEVER_EXCEPTED.test(rule.id)) ? REFUSALS.oversight : own.at(-1)!
+  const stages = pipelineOf(analysis, own.at(-1)!)
+  if (stages.length !== own.length || stages.length > MAX_STAGES) return REFUSALS.several
+  if (signals.some((rule) => NEVER_EXCEPTED.test(rule))) return REFUSALS.oversight
+  return { name: stages[0]!.name, signature: signature(stages), rules: signals }
+}
+
+/** An entry means the same for every call that names the same folders, so it is read once for them. */
+const entriesBySite = new WeakMap<Site, Map<string, Entry | Text>>()
+
+function entriesFor({ context }: Analysis, exceptions: readonly string[]): (Entry & { text: string })[] {
+  const site = siteOf(context)
+  const toolName = shellOf(context.toolName, site)
+  const known = entriesBySite.get(site) ?? new Map<string, Entry | Text>()
+  entriesBySite.set(site, known)
+  return exceptions.flatMap((text) => {
+    const entry = known.get(`${toolName} ${text}`) ?? readEntry(text, { ...context, toolName })
+    known.set(`${toolName} ${text}`, entry)
+    return 'en' in entry ? [] : { ...entry, text }
+  })
 }
 
 const toolFor = (entry: string) => ({ toolName: /^\s*[A-Z]\w+-[A-Z]|\$env:|\\\S/.test(entry) ? 'pwsh' : 'bash' })
 
-const isHigh = (command: string) =>
-  analyse({ ...toolFor(command), arguments: { command } }).hits.some(({ rule }) => rule.level === 'high')
+const isHigh = (command: string) => analyse({ ...toolFor(command), arguments: { command } }).assessment.level === 'high'
 
 /** An exception loosens the gate, so an entry is only split where each piece is plainly a command that needs one. */
 const list: Slip = {
@@ -147,67 +173,61 @@ export function checkExceptions(entries: readonly string[]): CheckedExceptions {
   return checked
 }
 
-/** The commands that equal an entry, with the earlier stages of their pipelines. */
-function listedCommands({ scan }: Analysis, entries: readonly Command[]): Set<Command> {
-  const allowed = new Set(entries.map(signature).filter(Boolean))
-  const programs = new Set(entries.map((entry) => entry.name))
-  const listed = new Set<Command>()
-  for (const { command } of scan.parts) {
-    if (!programs.has(command.name) || !allowed.has(signature(command))) continue
-    for (let stage: Command | undefined = command; stage; stage = stage.upstream) listed.add(stage)
-  }
-  return listed
-}
-
 /** The command is listed, or runs inside one that is; and no wrapper around that one changes what it means. */
-function isCovered(command: Command | undefined, listed: ReadonlySet<Command>): boolean {
+function isCovered({ commands }: Analysis, index: number | undefined, listed: ReadonlySet<AnalysedCommand>): boolean {
   let covered = false
-  for (let at = command; at; at = at.parent) {
+  for (let at = commands[index ?? -1]; at; at = commands[at.parent ?? -1]) {
     if (listed.has(at)) covered = true
     else if (!at.transparent || at.assignments.length > 0) covered = false
   }
   return covered
 }
 
-const steers = ({ name, args, assignments }: Command) =>
-  [...assignments, ...(/^(?:export|declare)$/.test(name) ? args : [])].some(({ value }) =>
+const steers = ({ name, words, assignments }: AnalysedCommand) =>
+  [...assignments, ...(/^(?:export|declare)$/.test(name) ? words : [])].some(({ value }) =>
     STEERING_VARIABLE.test(value),
   )
 
-/** An entry is written for the workspace, with the usual programs. */
-const staysPut = ({ scan, site }: Analysis) =>
-  scan.gaps.every(({ kind, command }) => kind !== 'syntax' && command) &&
-  scan.parts.every(({ command }) => command.remote || (site.zone(command.cwd) === 'workspace' && isKnown(command.cwd)))
+function exceptionsUsed(analysis: Analysis, exceptions: readonly string[]): string[] {
+  const { subject, commands, causes, workspace } = analysis
+  const high = causes.filter(({ level }) => level === 'high')
+  if (subject.kind !== 'command' || high.length === 0 || high.some(({ rule }) => NEVER_EXCEPTED.test(rule))) return []
+  // An entry is written for the workspace, with the usual programs.
+  if (!commands.every(({ remote, cwd }) => remote || (isWithin(cwd, workspace) && isKnown(cwd)))) return []
+  const entries = entriesFor(analysis, exceptions)
+  const bySignature = new Map(entries.map((entry) => [entry.signature, entry]))
+  const programs = new Set(entries.map(({ name }) => name))
+  const longest = Math.max(0, ...entries.map((entry) => entry.signature.length))
+  const used = new Set<(typeof entries)[number]>()
+  const listed = new Set<AnalysedCommand>()
+  for (const command of commands) {
+    const stages = programs.has(command.name) ? pipelineOf(analysis, command) : []
+    const size = stages.reduce((sum, { words }) => sum + words.length, stages.at(-1)?.stdin?.length ?? 0)
+    const entry = stages.length > 0 && size <= longest ? bySignature.get(signature(stages)) : undefined
+    if (!entry) continue
+    used.add(entry)
+    for (const stage of stages) listed.add(stage)
+  }
+  // The same words can do more harm in another folder, as `rm -rf ../build` can.
+  const expected = new Set([...used].flatMap(({ rules }) => rules))
+  const passes =
+    high.every(({ rule }) => expected.has(rule)) &&
+    commands.every((command) => listed.has(command) || !steers(command)) &&
+    causes.every(({ level, opaque, command }) => (level !== 'high' && !opaque) || isCovered(analysis, command, listed))
+  return passes ? [...used].map(({ text }) => text) : []
+}
+
+/** The exceptions that let a high call through, or none when some high part of it equals none. Never throws. */
+export function matchesExceptions(call: Call, exceptions: readonly string[]): string[] {
+  try {
+    return exceptions.length === 0 ? [] : exceptionsUsed(analysisOf(call), exceptions)
+  } catch {
+    return []
+  }
+}
 
 /** True when the call is high only because of commands that each equal one of the exceptions. Never throws. */
-export function isExcepted(
-  request: RiskRequest | null,
-  exceptions: readonly string[],
-  denyPatterns: readonly string[] = [],
-): boolean {
-  try {
-    if (!request || exceptions.length === 0) return false
-    const analysis = analyse(request)
-    const high = analysis.hits.filter(({ rule }) => rule.level === 'high')
-    if (analysis.subject.kind !== 'command' || high.length === 0 || !staysPut(analysis)) return false
-    if (
-      high.some(({ rule }) => NEVER_EXCEPTED.test(rule.id)) ||
-      findMatches(request, analysis, denyPatterns).length > 0
-    )
-      return false
-    const context = { ...request, toolName: shellOf(request.toolName, analysis.site) }
-    const entries = exceptions
-      .map((entry) => readEntry(entry, context))
-      .filter((entry): entry is Command => !('en' in entry))
-    const listed = listedCommands(analysis, entries)
-    // The same words can do more harm in another folder, as `rm -rf ../build` can.
-    const expected = new Set(
-      exceptions.flatMap((command) => analyse({ ...context, arguments: { command } }).hits.map(({ rule }) => rule)),
-    )
-    if (analysis.scan.parts.some(({ command }) => steers(command) && !listed.has(command))) return false
-    const commands = new Set([...high, ...analysis.scan.gaps].map((item) => item.command))
-    return high.every(({ rule }) => expected.has(rule)) && [...commands].every((command) => isCovered(command, listed))
-  } catch {
-    return false
-  }
+export function isExcepted(call: Call, exceptions: readonly string[], denyPatterns: readonly string[] = []): boolean {
+  const analysis = analysisOf(call)
+  return matchesExceptions(analysis, exceptions).length > 0 && matchesPatterns(analysis, denyPatterns).length === 0
 }

@@ -18,7 +18,14 @@ export interface RiskRequest {
   home?: string
   /** Files and folders that an agent must not change, such as DSH's profiles. */
   protectedPaths?: readonly string[]
+  /** Paths on DSH's web server that an agent must not call, with all below them, such as `/api/my-plugin`. */
+  protectedRoutes?: readonly string[]
+  /** Plugins' tools that only read. */
+  readOnlyTools?: readonly ReadOnlyTool[]
 }
+
+/** A tool's name, or its name and the values of arguments that make it do more than read. */
+export type ReadOnlyTool = string | { name: string; unless: Readonly<Record<string, string>> }
 
 /** UTF-16 offsets, end exclusive. */
 export interface Span {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import manifest from '../package.json' with { type: 'json' }
-import { CORE_VERSION, classifyRisk, commandKeys, describeCall } from '../src/index.ts'
-import { bash, levelOf, pwsh, tool } from './calls.ts'
+import { CORE_VERSION, classifyRisk, describeCall } from '../src/index.ts'
+import { bash, levelOf, tool } from './calls.ts'
 
 const patch = (...body: string[]) => ({ input: ['*** Begin Patch', ...body, '*** End Patch'].join('\r\n') })
 const FULL = { sandbox_permissions: 'danger-full-access', justification: 'list some files' }
@@ -118,29 +118,6 @@ describe('describeCall', () => {
     ['apply_patch', { input: 'private words' }],
   ])("leaves a file's contents out of %s with %j", (name, args) => {
     expect(describeCall(tool(name, args)).text).not.toContain('private words')
-  })
-})
-
-describe('commandKeys', () => {
-  it.each([
-    ['git -C app push origin && npm test', ['git push', 'npm test']],
-    ['timeout 5 npm run build | tail -n 3', ['npm run build', 'tail']],
-    ['bash -c "cargo test $(cat flags)"', undefined],
-    ['echo "$(git fetch)" > log', ['git fetch', 'echo', '>']],
-    ['rm notes; ./git push', ['rm', './git push']],
-    ['python tools/a.py && python -c "print(1)"', ['python tools/a.py', 'python -c']],
-    ['NODE_OPTIONS=--inspect npm test', ['NODE_OPTIONS= npm test']],
-    ['git $VERB', undefined],
-    ['$TOOL build', undefined],
-    ['echo "open', undefined],
-  ])('names the parts of %j', (command, keys) => expect(commandKeys(bash(command))).toEqual(keys))
-
-  it('gives an alias and its cmdlet one key', () => {
-    expect(commandKeys(pwsh('ni a; New-Item b'))).toEqual(['new-item'])
-  })
-
-  it('has none for a call that is not a command', () => {
-    expect(commandKeys(tool('write', { file_path: 'a' }))).toBeUndefined()
   })
 })
 

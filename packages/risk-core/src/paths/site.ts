@@ -14,6 +14,7 @@ const SOME_HOME = '/home/~'
 const SOME_WORKSPACE = '/~/workspace'
 
 const text = (value: unknown) => (typeof value === 'string' && value !== '' ? value : undefined)
+const texts = (value: unknown): string[] => (Array.isArray(value) ? value.filter(text) : [])
 
 /** What decides an agent's limits in DSH's usual home, which `$DSH_HOME` also stands for. */
 const DSH_FILES = [
@@ -32,12 +33,12 @@ const sites = new Map<string, Site>()
 /** The folders of a request. A session's calls all name the same ones, so they are worked out once. */
 export function siteOf(request: RiskRequest): Site {
   const [home, workspace, cwd] = [text(request.home), text(request.workspace), text(request.cwd)]
-  const guarded = Array.isArray(request.protectedPaths) ? request.protectedPaths.filter(text) : []
-  const key = `${home}\0${workspace}\0${cwd}\0${guarded.join('\0')}`
+  const [guarded, routes] = [texts(request.protectedPaths), texts(request.protectedRoutes)]
+  const key = `${home}\0${workspace}\0${cwd}\0${guarded.join('\0')}\n${routes.join('\0')}`
   let site = sites.get(key)
   if (!site) {
     if (sites.size === MAX_CACHED) sites.clear()
-    sites.set(key, (site = new Site({ home, workspace, cwd }, guarded)))
+    sites.set(key, (site = new Site({ home, workspace, cwd }, guarded, routes)))
   }
   return site
 }
@@ -50,9 +51,15 @@ export class Site {
   readonly cwd: string
   /** Lower-cased, as several file systems ignore case. */
   readonly protectedPaths: readonly string[]
+  readonly protectedRoutes: readonly string[]
   readonly #protectsWorkspace: boolean
 
-  constructor({ home, workspace, cwd }: Pick<RiskRequest, 'home' | 'workspace' | 'cwd'>, guarded: readonly string[]) {
+  constructor(
+    { home, workspace, cwd }: Pick<RiskRequest, 'home' | 'workspace' | 'cwd'>,
+    guarded: readonly string[],
+    routes: readonly string[],
+  ) {
+    this.protectedRoutes = routes.map((route) => normalizePath(route.toLowerCase(), '/', false))
     this.windows = isWindowsPath(workspace ?? cwd ?? home ?? '')
     this.home = normalizePath(home ?? SOME_HOME, '/', this.windows)
     this.workspace = this.resolve(this.expandHome(workspace ?? cwd ?? SOME_WORKSPACE), SOME_WORKSPACE)

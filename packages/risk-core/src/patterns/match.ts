@@ -1,7 +1,9 @@
-import { type Analysis, analyse } from '../analyse.ts'
+import { type Call, analysisOf } from '../analyse.ts'
+import type { Analysis } from '../model/analysis.ts'
+import { siteOf } from '../paths/site.ts'
 import { MAX_LENGTH } from '../limits.ts'
 import { isKnown } from '../shell/word.ts'
-import type { RiskRequest, Span } from '../types.ts'
+import type { Span } from '../types.ts'
 import { compilePattern, newEffort } from './compile.ts'
 
 interface Target {
@@ -12,7 +14,8 @@ interface Target {
 }
 
 /** Every text that a pattern is tried on besides the call's own. */
-function otherTexts(request: RiskRequest | null, { subject, scan, site }: Analysis): Map<string, Target> {
+function otherTexts({ context, subject, commands, effects }: Analysis): Map<string, Target> {
+  const site = siteOf(context)
   const texts = new Map<string, Target>()
   const add = (text: string, span?: Span, past = -1) =>
     text === subject.text || texts.has(text) || texts.set(text, { span, past })
@@ -23,38 +26,36 @@ function otherTexts(request: RiskRequest | null, { subject, scan, site }: Analys
       if (inside) add(spelling.slice(site.workspace.length), span)
     }
   }
-  for (const { command, changes } of scan.parts) {
+  for (const command of commands) {
     const [program = '', ...args] = command.words.map(({ value, raw }) => (isKnown(value) ? value : raw))
     for (const name of [program, command.name]) if (name) add([name, ...args].join(' '), command.span)
-    for (const { path, word } of changes) addPath(path, word)
-    for (const word of [...command.args, ...command.redirects.map(({ target }) => target)]) {
+    for (const word of [...command.words.slice(1), ...command.redirects.map(({ target }) => target)]) {
       if (!/^(?!\w+:\/\/)[^\s-]/.test(word.value) || !/^[^\s\\/.]*[\\/.]/.test(word.value)) continue
       add(word.value, word)
-      addPath(command.resolve(word.value), word)
+      addPath(site.resolve(word.value, command.cwd, command.shell !== 'bash'), word)
     }
   }
   let start = 0
   for (const path of subject.paths) {
     const span = { start, end: start + path.length }
     add(path, span)
-    addPath(site.resolve(site.expandHome(path), site.cwd), span)
     start = span.end + 1
   }
+  for (const { path, span } of effects) addPath(path, span)
   // The replaced plugin matched `<tool> <reason>`, so patterns written for it keep working.
-  const tool = request?.toolName ?? ''
+  const tool = context.toolName
   if (subject.sandboxMode) add(`${tool} escalate sandbox to ${subject.sandboxMode}: ${subject.justification ?? ''}`)
-  if (!subject.sandboxMode || request?.reason) add(`${tool} ${request?.reason ?? ''}`)
+  if (!subject.sandboxMode || context.reason) add(`${tool} ${context.reason ?? ''}`)
   return texts
 }
 
 /** The patterns that match a call, each with where. Refused patterns are never run. */
 export function findMatches(
-  request: RiskRequest | null,
   analysis: Analysis,
   patterns: readonly string[],
 ): { pattern: string; span: Span | undefined }[] {
   if (!Array.isArray(patterns) || patterns.length === 0 || analysis.subject.text.length > MAX_LENGTH) return []
-  const texts = otherTexts(request, analysis)
+  const texts = otherTexts(analysis)
   const effort = newEffort()
   return [...new Set<string>(patterns)].flatMap((pattern) => {
     const find = compilePattern(pattern)
@@ -67,9 +68,9 @@ export function findMatches(
 }
 
 /** The patterns that match a call, by the same matching as deny patterns. If it cannot be read, all of them. */
-export function matchesPatterns(request: RiskRequest | null, patterns: readonly string[]): string[] {
+export function matchesPatterns(call: Call, patterns: readonly string[]): string[] {
   try {
-    return patterns.length === 0 ? [] : findMatches(request, analyse(request), patterns).map((match) => match.pattern)
+    return patterns.length === 0 ? [] : findMatches(analysisOf(call), patterns).map((match) => match.pattern)
   } catch {
     return [...patterns]
   }

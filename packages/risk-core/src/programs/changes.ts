@@ -1,3 +1,4 @@
+import type { ChangeKind } from '../model/analysis.ts'
 import { baseName } from '../paths/normalize.ts'
 import type { Zone } from '../paths/site.ts'
 import type { Command } from '../shell/command.ts'
@@ -6,9 +7,8 @@ import { destination, givenPaths, itemPaths } from './cmdlet-paths.ts'
 import { searchOf } from './find.ts'
 import { filesWrittenBy } from './text-filters.ts'
 
-/** `move` takes a file away from its place; `mode` changes its owner or permissions. */
 const KINDS = ['write', 'delete', 'move', 'mode'] as const
-export type ChangeKind = (typeof KINDS)[number]
+export type { ChangeKind }
 
 type Changes = Partial<Record<ChangeKind, readonly Word[]>>
 type Effect = (command: Command) => Changes
@@ -255,17 +255,18 @@ export interface Change {
   path: string
   zone: Zone
   word: Word
+  redirection?: '>' | '>>' | undefined
 }
 
 /** The files that a command changes, by its redirections and by what its program is known to do. */
 export function changesOf(command: Command): Change[] {
   const changes: Change[] = []
-  const add = (kind: ChangeKind, word: Word) => {
+  const add = (kind: ChangeKind, word: Word, redirection?: '>' | '>>') => {
     if (word.value === '') return
     const path = command.resolve(word.value)
-    changes.push({ kind, word, path, zone: command.site.zone(path) })
+    changes.push({ kind, word, path, zone: command.site.zone(path), redirection })
   }
-  for (const { writes, target } of command.redirects) if (writes) add('write', target)
+  for (const { writes, appends, target } of command.redirects) if (writes) add('write', target, appends ? '>>' : '>')
   const effects = effect(command.name)
   if (effects && !(command.style === 'cmdlet' && command.has('-whatif'))) {
     const made = effects(command)

@@ -82,6 +82,7 @@ const powershell: Wrapper = (launch, { args, program }) => {
     }
     if (option === 'ec' || 'encodedcommand'.startsWith(option))
       return next && launch.script('pwsh', decodeCommand(next, launch.reader))
+    if (option === 'wd' || (option.length > 1 && 'workingdirectory'.startsWith(option))) launch.within(next?.value)
     if (PWSH_VALUED.some((name) => name.startsWith(option))) index++
   }
   return launch.input('pwsh')

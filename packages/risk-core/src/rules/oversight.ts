@@ -1,6 +1,6 @@
 import type { ChangeKind } from '../programs/changes.ts'
 import { hasGlob, relate } from '../paths/glob.ts'
-import { normalizePath } from '../paths/normalize.ts'
+import { isWithin, normalizePath } from '../paths/normalize.ts'
 import { DSH_URL } from '../paths/environment.ts'
 import type { Site } from '../paths/site.ts'
 import { downloads } from '../programs/output.ts'
@@ -29,8 +29,8 @@ const LOCAL_HOST =
 const MAX_ADDRESS_LENGTH = 16_384
 
 /** Whether an address belongs to DSH's API or to these plugins' routes. */
-export function isOversightAddress(address: string): boolean {
-  if (!/api|approval|connect|%|dsh\.localhost/i.test(address)) return false
+export function isOversightAddress(address: string, site: Site): boolean {
+  if (!address.includes('/')) return false
   const decoded = address
     .slice(0, MAX_ADDRESS_LENGTH)
     .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
@@ -40,11 +40,13 @@ export function isOversightAddress(address: string): boolean {
   if (DSH_URL.endsWith(`/${host}`) && (/^\/(?:api|connect$)/.test(path) || !isKnown(path + host))) return true
   const local = LOCAL_HOST.test(host) || !isKnown(host)
   // Padding such as `/././` could push the route past what was read.
-  if (host.length + rest.length > MAX_ADDRESS_LENGTH / 4 && (local || /^\w+:\/\//.test(decoded))) return true
+  if (host.length + rest.length > MAX_ADDRESS_LENGTH / 4 && ((local && host !== '') || /^\w+:\/\//.test(decoded)))
+    return true
   // This one hands out a cookie that may answer approvals.
   if (local && path === '/connect' && decoded.includes('interactions=')) return true
   return (
-    (OUR_ROUTES.test(path) && (local || path.startsWith('/api/') || /:\d+$/.test(host))) ||
+    ((OUR_ROUTES.test(path) || site.protectedRoutes.some((route) => isWithin(path, route))) &&
+      (local || path.startsWith('/api/') || /:\d+$/.test(host))) ||
     // curl expands braces and ranges itself.
     (local && (DSH_ROUTES.test(path) || /^\/api\/[^/]*(?:\{[^}]*,|\[\w-)/.test(path)))
   )
@@ -54,13 +56,14 @@ function callsApi(command: Command): boolean {
   if (!downloads(command) && !/^(?:websocat|wscat|telnet|open|xdg-open|start-process)$/.test(command.name)) {
     // Any program that is handed DSH's own address may be a client.
     return (
-      command.args.some(({ value }) => value.startsWith(DSH_URL) && isOversightAddress(value)) && !onlyReads(command)
+      command.args.some(({ value }) => value.startsWith(DSH_URL) && isOversightAddress(value, command.site)) &&
+      !onlyReads(command)
     )
   }
   const rawRequest = /^[A-Z]+ (\/\S*) HTTP/.exec(command.stdin ?? '')?.[1]
   return (
-    (rawRequest !== undefined && isOversightAddress(rawRequest)) ||
-    command.args.some(({ value }) => isOversightAddress(value.replace(/^--?\w+[=:]/, '')))
+    (rawRequest !== undefined && isOversightAddress(rawRequest, command.site)) ||
+    command.args.some(({ value }) => isOversightAddress(value.replace(/^--?\w+[=:]/, ''), command.site))
   )
 }
 

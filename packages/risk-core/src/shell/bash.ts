@@ -222,7 +222,8 @@ class Walker implements WordContext {
         if (node.type === 'HereString') input = { stdin: values.join('\n') }
         else if (!(node.operator.endsWith('&') && /^(?:\d+-?|-)$/.test(node.target.text))) {
           const writes = node.operator.includes('>')
-          for (const value of values) redirects.push({ writes, target: this.#word(node.target, value) })
+          for (const value of values)
+            redirects.push({ writes, appends: node.operator.includes('>>'), target: this.#word(node.target, value) })
           const path = values[0] ?? ''
           if (writes || STANDARD_INPUT.test(path) || (input.stdin && opensAnother(node))) continue
           const file = path.startsWith('/dev/') ? path : this.reader.site.resolve(path, this.scope.cwd)

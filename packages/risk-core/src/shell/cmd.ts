@@ -65,7 +65,7 @@ export function readCmd(reader: Reader, source: Source, scope: Scope, input?: st
       const word = { ...source.locate(index, index + raw.length), raw, value }
       if (!operator) words.push(word)
       else if (!operator.endsWith('&') && value.toLowerCase() !== 'nul')
-        redirects.push({ writes: operator !== '<', target: word })
+        redirects.push({ writes: operator !== '<', appends: operator.includes('>>'), target: word })
       operator = undefined
     }
   }

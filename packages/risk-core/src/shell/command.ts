@@ -11,6 +11,8 @@ export type Shell = 'bash' | 'pwsh' | 'cmd'
 
 export interface Redirect {
   writes: boolean
+  /** It keeps what the file holds, as `>>` does. */
+  appends: boolean
   target: Word
 }
 
@@ -53,6 +55,10 @@ export class Command {
   readonly style: 'posix' | 'cmdlet' | 'slashed'
   /** It only starts other commands, which are judged in its place. */
   transparent = false
+  /** The contents of the files that it runs, where the call shows them. */
+  scripts: readonly string[] = NONE
+  /** Its place among the call's commands. */
+  index = 0
   #parsed: Arguments | undefined
 
   constructor(invocation: Invocation, scope: Scope, site: Site) {

@@ -17,6 +17,8 @@ export class Launch {
   readonly reader: Reader
   /** What the commands that it started print. */
   printed: string | undefined
+  /** The files that it runs, whose contents the call does not show. */
+  readonly filesRun: Word[] = []
   readonly #outer: Scope
   #scope: Scope | undefined
 
@@ -103,8 +105,11 @@ export class Launch {
     const contents = remote
       ? DOWNLOADED
       : this.reader.contents(word.value.startsWith('/dev/') ? word.value : this.command.resolve(word.value))
-    if (contents !== undefined) this.#read(language, sourceOver(contents, this.command.span), undefined)
-    else if (!isKnown(word.value)) this.reader.gap('computed', word)
+    if (contents !== undefined) {
+      this.command.scripts = [...this.command.scripts, contents]
+      this.#read(language, sourceOver(contents, this.command.span), undefined)
+    } else if (!isKnown(word.value)) this.reader.gap('computed', word)
+    else this.filesRun.push(word)
     return this
   }
 

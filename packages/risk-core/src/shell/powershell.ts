@@ -207,7 +207,7 @@ class PowerShellReader extends ValueReader {
           words.push(
             listed || values.length > 1 ? { ...word, listed: listed || index > 0, uncertain: values.length > 1 } : word,
           )
-        else if (value !== '') redirects.push({ writes: true, target: word })
+        else if (value !== '') redirects.push({ writes: true, appends: redirection.includes('>>'), target: word })
       })
       listed = false
     }

@@ -14,7 +14,7 @@ import { readPowerShell } from './powershell.ts'
 import type { Scope } from './scope.ts'
 import { type Gap, type Reader, type Source, sourceAt } from './script.ts'
 import { updateScope } from './state.ts'
-import { COMPUTED, DOWNLOADED, derivedFrom, isKnown, nameSet, withoutMarkers } from './word.ts'
+import { COMPUTED, DOWNLOADED, type Word, derivedFrom, isKnown, nameSet, withoutMarkers } from './word.ts'
 import { baseName } from '../paths/normalize.ts'
 
 const PARSERS = { bash: readBash, pwsh: readPowerShell, cmd: readCmd }
@@ -39,6 +39,7 @@ function wordsIn({ words, redirects, shell, stdin }: Invocation): number {
 export interface Part {
   command: Command
   changes: Change[]
+  filesRun: readonly Word[]
 }
 
 /** Collects every command that a call would run, through all of its wrappers. */
@@ -107,18 +108,16 @@ export class Scan implements Reader {
     )
     const changes = changesOf(command)
     for (const { path } of changes) this.budget.spend(path.length / 4)
-    this.parts.push({ command, changes })
     const launch = new Launch(command, scope, this)
+    command.index = this.parts.push({ command, changes, filesRun: launch.filesRun }) - 1
     const [program] = command.words
     if (program && (program.uncertain || !isKnown(baseName(program.value)) || isWildcard(command))) {
       this.gap(program.value[0] === DOWNLOADED ? 'downloaded' : 'computed', command.span, command)
     }
-    // A program that this very call wrote or downloaded, or that a runner such as `uv run` fetches.
+    // A program that is named by its path may be one that this very call wrote, or that a runner such as `uv run` fetches.
     if (
       program &&
-      (this.#files
-        ? command.shell === 'cmd' || /[\\/]/.test(program.value)
-        : command.parent && program.value.startsWith('http'))
+      (/[\\/]/.test(program.value) ? this.#files || isKnown(program.value) : this.#files && command.shell === 'cmd')
     )
       launch.file(/\.ps1$/i.test(program.value) ? 'pwsh' : 'bash', program)
     unwrap(launch)

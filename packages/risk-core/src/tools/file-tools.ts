@@ -1,4 +1,5 @@
 import { judgeChange } from '../judge.ts'
+import type { Effect } from '../model/analysis.ts'
 import type { Site } from '../paths/site.ts'
 import type { ChangeKind } from '../programs/changes.ts'
 import { ruleForRead } from '../rules/credentials.ts'
@@ -20,7 +21,8 @@ function actions(request: RiskRequest): (ChangeKind | 'read')[] {
 }
 
 /** Judges a file tool by its paths. */
-export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site, hits: Hit[]): void {
+export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site, hits: Hit[]): Effect[] {
+  const effects: Effect[] = []
   const kinds = actions(request)
   const { include, glob, pattern } = argumentsOf(request)
   const filter = request.toolName === 'glob' ? pattern : (include ?? glob)
@@ -30,6 +32,7 @@ export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site
     const path = site.resolve(site.expandHome(written), site.cwd)
     const kind = kinds[index] ?? kinds[0]!
     const before = hits.length
+    effects.push({ kind, path, zone: site.zone(path), span: { start, end: word.end }, command: undefined })
     start = word.end + 1
     if (kind === 'read') {
       // Listing names shows no contents, so only a credential store's own place counts against it.
@@ -44,6 +47,7 @@ export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site
     judgeChange({ kind, path, word, zone: site.zone(path) }, site, undefined, hits)
     if (hits.length === before) hits.push({ rule: notices.otherTool, span: word })
   })
+  return effects
 }
 
 const PATH_ARGUMENTS = ['path', 'paths', 'file_path', 'filePath', 'source', 'destination']

@@ -1,5 +1,5 @@
 import { MAX_COMMANDS } from '../limits.ts'
-import type { RiskRequest, Subject } from '../types.ts'
+import type { ReadOnlyTool, RiskRequest, Subject } from '../types.ts'
 import { kindOf } from './kinds.ts'
 
 const ESCALATION = /^\s*escalate sandbox to ([\w-]+):\s*/i
@@ -84,3 +84,13 @@ export function describeCall(request: RiskRequest): Subject {
     return { kind: 'other', text: '', paths: [] }
   }
 }
+
+/** Whether the tool's own plugin says that this call only reads. */
+export const isDeclaredReadOnly = (request: RiskRequest): boolean =>
+  Array.isArray(request.readOnlyTools) &&
+  request.readOnlyTools.some((tool: ReadOnlyTool) =>
+    typeof tool === 'string'
+      ? tool === request.toolName
+      : tool.name === request.toolName &&
+        !Object.entries(tool.unless).some(([name, value]) => argumentsOf(request)[name] === value),
+  )

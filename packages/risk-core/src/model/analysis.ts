@@ -1,0 +1,82 @@
+import type { Zone } from '../paths/site.ts'
+import type { Redirect, Shell } from '../shell/command.ts'
+import type { Word } from '../shell/word.ts'
+import type { Assessment, RiskLevel, RiskRequest, Span, Subject } from '../types.ts'
+
+/** Everything that is learnt from one reading of a call. It is plain data, so that any copy of this library can use it. */
+export interface Analysis {
+  /** The request, without its arguments. */
+  context: RiskRequest
+  /** Normalized, as every path here is: absolute, with forward slashes, and lower-cased on Windows. */
+  workspace: string
+  subject: Subject
+  /** In the order in which they would run, each wrapper before what it starts. Empty past a limit. */
+  commands: AnalysedCommand[]
+  effects: Effect[]
+  /** Every place where a rule matched. The assessment keeps only the first few of each. */
+  causes: Cause[]
+  /** What the call's words amount to, before any deny pattern. */
+  assessment: Assessment
+}
+
+/** One program run, the same whichever shell it was written in. Other commands are named by their index. */
+export interface AnalysedCommand {
+  /** Lower-cased, without folder, extension or alias. */
+  name: string
+  shell: Shell
+  /** PowerShell reads its parameters, in any letter case. */
+  cmdlet: boolean
+  /** The program and its arguments. Empty for bare assignments and redirections. */
+  words: readonly Word[]
+  /** The arguments that are neither an option nor an option's value. */
+  operands: readonly Word[]
+  /** The indexes of the words that say nothing of what kind of thing is done, such as a commit's message. */
+  incidental: readonly number[]
+  /** `NAME=value` words that it runs with. */
+  assignments: readonly Word[]
+  redirects: readonly Redirect[]
+  /** The text that it is fed. */
+  stdin: string | undefined
+  /** The contents of the files that it runs, where the call shows them. */
+  scripts: readonly string[]
+  cwd: string
+  span: Span
+  /** The wrapper that started it. */
+  parent: number | undefined
+  /** The command before it in a pipeline. */
+  upstream: number | undefined
+  /** It runs on another machine or in a container. */
+  remote: boolean
+  /** It only starts other commands, which are judged in its place. */
+  transparent: boolean
+  /** Its program is known to change nothing with these arguments. Files that it writes are among the effects. */
+  readOnly: boolean
+  /** It contacts a host that its arguments name. */
+  connects: boolean
+}
+
+/** `move` takes a file away from its place; `mode` changes its owner or permissions. */
+export type ChangeKind = 'write' | 'delete' | 'move' | 'mode'
+
+/** Something that the call does to a file or folder. */
+export interface Effect {
+  /** `read` shows or copies its contents, `send` passes them to another host, and `run` runs it as a program. */
+  kind: ChangeKind | 'read' | 'send' | 'run'
+  /** It may hold wildcards, and parts that are not known before the call runs: see `isKnown`. */
+  path: string
+  zone: Zone
+  span: Span
+  /** Set when output is redirected there. */
+  redirection?: '>' | '>>'
+  /** Absent for a file tool. */
+  command: number | undefined
+}
+
+export interface Cause {
+  rule: string
+  level: RiskLevel
+  /** What will run cannot be read from the call. */
+  opaque: boolean
+  span: Span | undefined
+  command: number | undefined
+}
