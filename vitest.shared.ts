@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: {
     alias: {
       '@dsh-approvals/risk-core/registry': core('registry.ts'),
-      '@dsh-approvals/risk-core/text': core('text/hidden.ts'),
+      '@dsh-approvals/risk-core/text': core('text/index.ts'),
       '@dsh-approvals/risk-core': core('index.ts'),
     },
   },

@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup'
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/registry.ts', 'src/text/hidden.ts'],
+  entry: ['src/index.ts', 'src/registry.ts', 'src/text/index.ts'],
   outDir: 'lib',
   format: 'esm',
   platform: 'neutral',

@@ -2,8 +2,8 @@ import { RegExpParser } from '@eslint-community/regexpp'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { checkPatterns, classifyRisk, matchesPatterns } from '../src/index.ts'
-import { newEffort } from '../src/patterns/compile.ts'
-import { matchesLinearly } from '../src/patterns/linear-match.ts'
+import { newEffort } from '../src/policy/patterns/compile.ts'
+import { matchesLinearly } from '../src/policy/patterns/linear-match.ts'
 import { bash, pwsh, tool } from './calls.ts'
 
 describe('deny patterns', () => {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { classifyRisk, commandKeys, describeCall, isExcepted, listRules, maskSecrets } from '../src/index.ts'
-import { MAX_DEPTH, MAX_LENGTH } from '../src/limits.ts'
+import { MAX_DEPTH, MAX_LENGTH } from '../src/model/limits.ts'
 import { bash, levelOf, pwsh, tool } from './calls.ts'
 
 const SEEDED = { seed: 1, numRuns: 2000 }

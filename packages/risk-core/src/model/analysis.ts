@@ -1,7 +1,7 @@
 import type { Zone } from '../paths/site.ts'
-import type { Redirect, Shell } from '../shell/command.ts'
-import type { Word } from '../shell/word.ts'
-import type { Assessment, RiskLevel, RiskRequest, Span, Subject } from '../types.ts'
+import type { Redirect, Shell } from '../parse/command.ts'
+import type { Word } from './word.ts'
+import type { Assessment, RiskLevel, RiskRequest, Span, Subject } from './types.ts'
 
 /** Everything that is learnt from one reading of a call. It is plain data, so that any copy of this library can use it. */
 export interface Analysis {

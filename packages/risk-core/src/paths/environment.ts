@@ -1,4 +1,4 @@
-import { byName } from '../shell/word.ts'
+import { byName } from '../model/word.ts'
 
 /** Stands for `$DSH_WEB_URL`. */
 export const DSH_URL = 'http://dsh.localhost'

@@ -1,4 +1,4 @@
-import { isKnown } from '../shell/word.ts'
+import { isKnown } from '../model/word.ts'
 
 export const hasGlob = (path: string): boolean => /[*?[]/.test(path)
 

@@ -1,5 +1,5 @@
-import { LimitError, MAX_WORDS } from '../limits.ts'
-import { COMPUTED, startsUnknown } from '../shell/word.ts'
+import { LimitError, MAX_WORDS } from '../model/limits.ts'
+import { COMPUTED, startsUnknown } from '../model/word.ts'
 
 /** A drive (`C:`) or a PowerShell provider (`HKLM:`, `Env:`). */
 const DRIVE = /^(?:[a-z]|hk[a-z]{1,2}|hkey_\w+|env|variable|function|alias|cert|wsman|temp|registry):/i

@@ -1,6 +1,6 @@
 import { usualValue } from './environment.ts'
-import { startsUnknown } from '../shell/word.ts'
-import type { RiskRequest } from '../types.ts'
+import { startsUnknown } from '../model/word.ts'
+import type { RiskRequest } from '../model/types.ts'
 import { isProviderPath, isWindowsPath, isWithin, normalizePath } from './normalize.ts'
 
 /** `scratch` is the inside of a temporary folder, or PowerShell's own variables and functions. */

@@ -1,5 +1,5 @@
-import type { Shell } from '../shell/command.ts'
-import { type Word, byName } from '../shell/word.ts'
+import type { Shell } from '../parse/command.ts'
+import { type Word, byName } from '../model/word.ts'
 
 const sameProgram = byName({
   'grm srm': 'rm',

@@ -1,9 +1,9 @@
 import type { ChangeKind } from '../model/analysis.ts'
 import { baseName } from '../paths/normalize.ts'
 import type { Zone } from '../paths/site.ts'
-import type { Command } from '../shell/command.ts'
-import { COMPUTED, type Word, byName, withValue } from '../shell/word.ts'
-import { destination, givenPaths, itemPaths } from './cmdlet-paths.ts'
+import type { Command } from '../parse/command.ts'
+import { COMPUTED, type Word, byName, withValue } from '../model/word.ts'
+import { destination, givenPaths, itemPaths } from './support/cmdlet-paths.ts'
 import { searchOf } from './find.ts'
 import { filesWrittenBy } from './text-filters.ts'
 

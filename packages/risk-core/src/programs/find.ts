@@ -1,5 +1,5 @@
-import type { Command } from '../shell/command.ts'
-import { COMPUTED, type Word, nameSet, withValue } from '../shell/word.ts'
+import type { Command } from '../parse/command.ts'
+import { COMPUTED, type Word, nameSet, withValue } from '../model/word.ts'
 
 export interface Search {
   /** Stand-ins for the files found: one for each starting point. */

@@ -1,8 +1,8 @@
-import type { Command } from '../shell/command.ts'
-import type { Wrapper } from '../shell/launch.ts'
-import type { Reader } from '../shell/script.ts'
-import { COMPUTED, DOWNLOADED, type Word, byName, joinWords, withValue } from '../shell/word.ts'
-import { positional } from './cmdlet-paths.ts'
+import type { Command } from '../parse/command.ts'
+import type { Wrapper } from './support/launch.ts'
+import type { Reader } from '../parse/reader.ts'
+import { COMPUTED, DOWNLOADED, type Word, byName, joinWords, withValue } from '../model/word.ts'
+import { positional } from './support/cmdlet-paths.ts'
 import { fromBase64 } from './output.ts'
 import { scriptsRunBy } from './text-filters.ts'
 

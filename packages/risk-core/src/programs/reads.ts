@@ -1,7 +1,7 @@
-import type { Command } from '../shell/command.ts'
-import { type Word, byName, withValue } from '../shell/word.ts'
+import type { Command } from '../parse/command.ts'
+import { type Word, byName, withValue } from '../model/word.ts'
 import { ddInput, filesAfterScript, tarMode, transfer } from './changes.ts'
-import { itemPaths, namedPaths, positional } from './cmdlet-paths.ts'
+import { itemPaths, namedPaths, positional } from './support/cmdlet-paths.ts'
 
 /** The `@file` and `name=<file` forms of an upload. */
 const attachments = (words: readonly Word[]) =>

@@ -1,5 +1,5 @@
-import type { Syntax } from '../shell/options.ts'
-import { nameSet, names } from '../shell/word.ts'
+import type { Syntax } from '../parse/options.ts'
+import { nameSet, names } from '../model/word.ts'
 
 const CONTAINER_RUN = `-a -c -e -h -l -m -p -u -v -w --add-host --cap-add --cap-drop --cpus --device --dns --entrypoint --env
   --env-file --expose --gpus --group-add --hostname --index --ipc --label --link --log-driver --log-opt --memory --mount

@@ -1,6 +1,6 @@
 // What sed and awk programs print, write and run, as far as their text shows.
-import type { Command } from '../shell/command.ts'
-import { COMPUTED, type Word, withValue } from '../shell/word.ts'
+import type { Command } from '../parse/command.ts'
+import { COMPUTED, type Word, withValue } from '../model/word.ts'
 
 const MAX_PROGRAM_LENGTH = 2000
 

@@ -1,7 +1,7 @@
 import { isFamiliar } from '../read-only/index.ts'
-import type { Command } from '../shell/command.ts'
-import type { Launch, Wrapper } from '../shell/launch.ts'
-import { COMPUTED, type Word, byName, joinWords, withValue } from '../shell/word.ts'
+import type { Command } from '../parse/command.ts'
+import type { Launch, Wrapper } from './support/launch.ts'
+import { COMPUTED, type Word, byName, joinWords, withValue } from '../model/word.ts'
 import { searchOf } from './find.ts'
 import { interpreter } from './interpreters.ts'
 

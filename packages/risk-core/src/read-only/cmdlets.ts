@@ -1,5 +1,5 @@
-import type { Command } from '../shell/command.ts'
-import { byName, names } from '../shell/word.ts'
+import type { Command } from '../parse/command.ts'
+import { byName, names } from '../model/word.ts'
 
 /** By verb, the nouns of PowerShell's and Windows' own cmdlets that only read. Anyone can name a function `Get-…`. */
 const NOUNS: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { cmdletReads } from './cmdlets.ts'
-import type { Command } from '../shell/command.ts'
-import { surelyFits } from '../shell/shape.ts'
-import { COMPUTED, DOWNLOADED, byName, isKnown } from '../shell/word.ts'
+import type { Command } from '../parse/command.ts'
+import { surelyFits } from '../programs/support/shape.ts'
+import { COMPUTED, DOWNLOADED, byName, isKnown } from '../model/word.ts'
 import { ALWAYS_READS, POSIX_READS, STEERING_VARIABLE } from './posix.ts'
 import { TOOL_READS } from './tools.ts'
 

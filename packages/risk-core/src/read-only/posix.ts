@@ -1,7 +1,7 @@
 import { editsInPlace, tarMode } from '../programs/changes.ts'
-import type { Command } from '../shell/command.ts'
-import type { Shape } from '../shell/shape.ts'
-import { isComputed, startsUnknown } from '../shell/word.ts'
+import type { Command } from '../parse/command.ts'
+import type { Shape } from '../programs/support/shape.ts'
+import { isComputed, startsUnknown } from '../model/word.ts'
 
 /** Whatever their arguments, these only read. Files that they are told to write are found separately. */
 export const ALWAYS_READS = `: [ [[ test true false echo pwd cd pushd popd dirs exit return break continue shift wait sleep

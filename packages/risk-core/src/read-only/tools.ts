@@ -1,5 +1,5 @@
-import type { Command } from '../shell/command.ts'
-import { type Shape, surelyFits } from '../shell/shape.ts'
+import type { Command } from '../parse/command.ts'
+import { type Shape, surelyFits } from '../programs/support/shape.ts'
 
 const BRANCH_CHANGES =
   '!-d|-D|-m|-M|-c|-C|-f|-u|-t|--delete|--move|--copy|--force|--set-upstream-to|--unset-upstream|--edit-description|--track'

@@ -1,4 +1,4 @@
-import type { Assessment, RiskRequest, Subject } from '../types.ts'
+import type { Assessment, RiskRequest, Subject } from '../model/types.ts'
 import type { Answer, ApprovalRecord, CallRecord, Telling, Verdict } from './records.ts'
 
 /** The phases of a call, in order. All are synchronous, and members run in order of name. */

@@ -1,4 +1,4 @@
-import type { Assessment, RiskRequest, Subject } from '../types.ts'
+import type { Assessment, RiskRequest, Subject } from '../model/types.ts'
 import type { Core, Member, Phases, Registry } from './member.ts'
 import type { ApprovalRecord, CallRecord, Outcome, Telling } from './records.ts'
 

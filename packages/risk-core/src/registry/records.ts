@@ -1,4 +1,4 @@
-import type { Assessment, RiskRequest, Subject, Text } from '../types.ts'
+import type { Assessment, RiskRequest, Subject, Text } from '../model/types.ts'
 
 export type Outcome = 'allowed-once' | 'rejected' | 'cancelled' | 'unavailable'
 

@@ -1,4 +1,4 @@
-import type { Span } from '../../types.ts'
+import type { Span } from '../../model/types.ts'
 import { isQuote, type Kind, type Layer } from './layer.ts'
 import { type HereDocument, matchAt } from './quoting.ts'
 import { unquoted, type Value, wordEnd } from './values.ts'

@@ -1,4 +1,4 @@
-import type { Span } from '../../types.ts'
+import type { Span } from '../../model/types.ts'
 import { type Command, commandsOf, kindsIn, type Word } from './commands.ts'
 import type { Form } from './form.ts'
 import { FORMS } from './forms/index.ts'

@@ -1,4 +1,4 @@
-import type { Span } from '../../types.ts'
+import type { Span } from '../../model/types.ts'
 import { matchAt, Quoting } from './quoting.ts'
 
 /**

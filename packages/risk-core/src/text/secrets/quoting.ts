@@ -1,4 +1,4 @@
-import type { Span } from '../../types.ts'
+import type { Span } from '../../model/types.ts'
 
 export interface HereDocument extends Span {
   /** Its delimiter is unquoted, so `$(…)` in it runs. */

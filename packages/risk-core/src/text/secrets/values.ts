@@ -1,4 +1,4 @@
-import type { Span } from '../../types.ts'
+import type { Span } from '../../model/types.ts'
 import { isQuote, type Layer, piecesAt } from './layer.ts'
 import { lineEnd, matchAt } from './quoting.ts'
 

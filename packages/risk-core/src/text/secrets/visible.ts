@@ -1,6 +1,6 @@
 // A mask must never hide what a command does. This file takes out of a value whatever has to stay readable.
-import { classifyRisk } from '../../classify.ts'
-import type { Span } from '../../types.ts'
+import { classifyRisk } from '../../policy/classify.ts'
+import type { Span } from '../../model/types.ts'
 import { isQuote, type Layer } from './layer.ts'
 import type { Value } from './values.ts'
 

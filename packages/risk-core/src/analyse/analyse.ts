@@ -1,0 +1,196 @@
+import { describeCommand, effectsOf } from './effects.ts'
+import type { Analysis, Effect } from '../model/analysis.ts'
+import { judgeScan } from './judge.ts'
+import { MAX_COMMANDS, MAX_LENGTH } from '../model/limits.ts'
+import { type Site, siteOf } from '../paths/site.ts'
+import { noticeFor, notices } from '../risks/notices.ts'
+import { callApi, isOversightAddress, managePlugins, runInHost } from '../risks/oversight.ts'
+import type { Rule } from '../risks/risk.ts'
+import type { Command, Shell } from '../parse/command.ts'
+import type { Language } from '../programs/support/launch.ts'
+import { Scan } from './scan.ts'
+import { Scope } from '../parse/scope.ts'
+import { sourceAt, sourceOver } from '../parse/reader.ts'
+import { withoutMarkers } from '../model/word.ts'
+import { judgeFileTool, judgeNamedPaths } from './file-tools.ts'
+import { kindOf } from './tool-kinds.ts'
+import { programsIn } from './given-programs.ts'
+import { argumentsOf, hasArguments, isDeclaredReadOnly, readSubject } from './subject.ts'
+import type { RiskRequest, Subject } from '../model/types.ts'
+import { type Hit, toAssessment } from './assessment.ts'
+
+/** What has been learnt so far about one call. */
+interface Reading {
+  subject: Subject
+  site: Site
+  /** The commands that it would run. */
+  scan: Scan
+  hits: Hit[]
+  /** What a file tool does. */
+  effects: Effect[]
+}
+
+const DELETING_TOOL = /delete|remove|unlink|rmdir|trash|purge|destroy|(?:^|_)(?:drop|rm)(?:_|$)/i
+const DELETING_WORDS =
+  /\b(?:rm|rmdir|unlink|del|delet|eras|remov|wip(?:e|ing)|purg|truncat|clean)(?:e|es|ed|ing|al|ion|up)?\b|删|清空|清理|清除|移除|抹掉|格式化/i
+
+export const shellOf = (toolName: string, site: Site): Shell =>
+  kindOf(toolName) === 'pwsh' || (kindOf(toolName) === 'terminal' && site.windows) ? 'pwsh' : 'bash'
+
+/** Reads text that may or may not be a program, keeping only the dangers and deletions that it shows. */
+function judgeGuess(
+  text: string,
+  languages: readonly Language[],
+  { site, hits, scan: { budget } }: Reading,
+  offset?: number,
+): void {
+  const plain = withoutMarkers(text)
+  const source = offset === undefined ? sourceOver(plain, { start: 0, end: 0 }) : sourceAt(plain, offset)
+  for (const language of languages) {
+    const scan = new Scan(site, text, budget)
+    const found: Hit[] = []
+    if (language === 'code') scan.code(source, new Scope(site.cwd))
+    else scan.script(language, source, new Scope(site.cwd))
+    judgeScan(scan, found)
+    for (const { rule, span } of found) if (rule.level === 'high' || rule.deletes) hits.push({ rule, span })
+  }
+}
+
+/** With no arguments, the reason is all there is. A command may start at any word of a short one. */
+function judgeReason(reading: Reading): void {
+  const { subject, hits } = reading
+  const { text } = subject
+  hits.push({ rule: notices.noArguments, span: undefined })
+  const at = text.search(/danger-full-access/i)
+  if (at >= 0) hits.push({ rule: notices.blindFullAccess, span: { start: at, end: at + 'danger-full-access'.length } })
+  if (DELETING_WORDS.test(text)) hits.push({ rule: notices.deletingTool, span: undefined })
+  const starts =
+    /(?<=^|[:：`"'(“，。]\s?|\b(?:run|runs|running|execute|use|using|with|via|to|needs?) |[\u4e00-\u9fff] ?)[a-z]|\b(?:rm|git|curl|wget|dd|mkfs|chmod|cat|kubectl|terraform|docker|remove-item)\b/gi
+  let tries = 0
+  for (const { index } of text.matchAll(starts)) {
+    const clause = text.slice(index, ++tries > 200 ? undefined : index + 500)
+    judgeGuess(
+      tries > 200 ? clause : clause.split(/[`，。]/, 1)[0]!,
+      [/^\w+-\w/.test(clause) ? 'pwsh' : 'bash'],
+      reading,
+      index,
+    )
+    if (tries > 200) break
+  }
+}
+
+/** An unfamiliar tool is never low, and is high when an argument plainly holds a dangerous command or address. */
+function judgeOtherTool(request: RiskRequest, reading: Reading): void {
+  const { url, action } = argumentsOf(request)
+  const add = (rule: Rule) => reading.hits.push({ rule, span: undefined })
+  const kind = kindOf(request.toolName)
+  if (
+    kind === 'harmless' ||
+    (request.toolName === 'approval_ledger_grants' && action !== 'revoke') ||
+    isDeclaredReadOnly(request)
+  )
+    return
+  if (kind === 'plugins') {
+    if (typeof action !== 'string' || !/^list(?:_|$)/.test(action)) add(managePlugins)
+    return
+  }
+  add(kind ? notices.noArguments : notices.otherTool)
+  if (typeof url === 'string' && isOversightAddress(url, reading.site)) add(callApi)
+  judgeNamedPaths(request, reading.site, reading.hits)
+  for (const { text, languages } of programsIn(request)) {
+    add(notices.code)
+    judgeGuess(text, languages, reading)
+  }
+}
+
+/** In a terminal, Return ends a line, and other control keys may throw it away and start another. */
+const ENDS_LINE = /[^\P{Cc}\t]/gu
+
+/** Control keys and `!!` rewrite a typed line, and the next call may complete an unsent one in any way. */
+const isEditedLine = (request: RiskRequest, text: string) =>
+  /[^\P{Cc}\r\n]|![!\w$*?-]/u.test(text) || (argumentsOf(request).submit === false && !/[\r\n]$/.test(text))
+
+function judgeCall(request: RiskRequest, reading: Reading): void {
+  const { subject, site, scan, hits } = reading
+  const add = (rule: Rule) => hits.push({ rule, span: undefined })
+  const kind = kindOf(request.toolName)
+  if (kind === 'host') return void add(runInHost)
+  const typed = [subject.text, subject.workdir, request.cwd, request.workspace, request.home]
+  if (typed.some((text) => typeof text === 'string' && text.length > MAX_LENGTH)) return void add(notices.tooLong)
+  if (subject.paths.length > MAX_COMMANDS) return void add(notices.tooManyParts)
+  if (kind !== 'harmless' && typed.some((text) => typeof text === 'string' && withoutMarkers(text) !== text))
+    add(notices.marker)
+  if (!kind && DELETING_TOOL.test(request.toolName)) add(notices.deletingTool)
+  if (!hasArguments(request)) {
+    if (kind === 'plugins') add(managePlugins)
+    return judgeReason(reading)
+  }
+  const scope = new Scope(subject.workdir ? site.resolve(site.expandHome(subject.workdir), site.cwd) : site.cwd)
+  if (subject.kind === 'paths') reading.effects = judgeFileTool(request, subject, site, hits)
+  else if (subject.kind === 'other') judgeOtherTool(request, reading)
+  else {
+    if (kind === 'terminal' && isEditedLine(request, subject.text)) add(notices.computed)
+    const text = withoutMarkers(kind === 'terminal' ? subject.text.replace(ENDS_LINE, '\n') : subject.text)
+    if (subject.kind === 'command') scan.script(shellOf(request.toolName, site), sourceAt(text, 0), scope)
+    else {
+      add(notices.code)
+      scan.code(sourceAt(text, 0), scope)
+    }
+    judgeScan(scan, hits)
+  }
+  if (subject.sandboxMode === 'danger-full-access') add(notices.fullAccess)
+}
+
+function toAnalysis(request: RiskRequest, { subject, site, scan, hits, effects }: Reading): Analysis {
+  return {
+    context: { ...request, arguments: undefined },
+    workspace: site.workspace,
+    subject,
+    commands: scan.parts.map(({ command }) => describeCommand(command)),
+    effects: [...effects, ...scan.parts.flatMap(effectsOf)],
+    causes: hits.map(({ rule, span, command }) => ({
+      rule: rule.id,
+      level: rule.level,
+      opaque: rule.opaque ?? false,
+      span: span && { start: span.start, end: span.end },
+      command: command?.index,
+    })),
+    assessment: toAssessment(hits),
+  }
+}
+
+/** Reads a call once and applies the rules. Never throws: a call that cannot be read is high. */
+export function analyse(given: RiskRequest | null): Analysis {
+  let request: RiskRequest = { toolName: '' }
+  let subject: Subject = { kind: 'other', text: '', paths: [] }
+  const hits: Hit[] = []
+  try {
+    request = { ...given, toolName: typeof given?.toolName === 'string' ? given.toolName : '' }
+    subject = readSubject(request)
+    const site = siteOf(request)
+    const reading: Reading = { subject, site, scan: new Scan(site, subject.text), hits, effects: [] }
+    judgeCall(request, reading)
+    return toAnalysis(request, reading)
+  } catch (error) {
+    const site = siteOf({ toolName: '' })
+    const kept = [...hits, { rule: noticeFor(error), span: undefined }].map(({ rule, span }) => ({ rule, span }))
+    return toAnalysis(request, { subject, site, scan: new Scan(site, ''), hits: kept, effects: [] })
+  }
+}
+
+/** A call to judge, or the analysis of one, which is then not parsed again. */
+export type Call = RiskRequest | Analysis | null
+
+export const analysisOf = (call: Call): Analysis =>
+  typeof call === 'object' && call !== null && 'causes' in call ? call : analyse(call)
+
+/** The commands that bash would find in a text, up to any limit. */
+export function commandsIn(text: string): Command[] {
+  const scan = new Scan(siteOf({ toolName: 'bash' }), text)
+  try {
+    if (text.length <= MAX_LENGTH) scan.script('bash', sourceAt(withoutMarkers(text), 0), new Scope(scan.site.cwd))
+  } catch {
+    // What was read before the limit still counts.
+  }
+  return scan.parts.map((part) => part.command)
+}

@@ -1,0 +1,64 @@
+import { judgeChange } from './judge.ts'
+import type { Effect } from '../model/analysis.ts'
+import type { Site } from '../paths/site.ts'
+import type { ChangeKind } from '../programs/changes.ts'
+import { ruleForRead } from '../risks/credentials.ts'
+import { notices } from '../risks/notices.ts'
+import { protectedPath, touchesProtected } from '../risks/oversight.ts'
+import type { RiskRequest, Subject } from '../model/types.ts'
+import type { Hit } from './assessment.ts'
+import { kindOf } from './tool-kinds.ts'
+import { argumentsOf, patchHeaders } from './subject.ts'
+
+/** What the tool does to each of its paths. */
+function actions(request: RiskRequest): (ChangeKind | 'read')[] {
+  const kind = kindOf(request.toolName)
+  if (kind !== 'patch')
+    return [kind === 'read' || (kind === 'editor' && argumentsOf(request).command === 'view') ? 'read' : 'write']
+  return patchHeaders(request).map(({ action }, index, all) =>
+    action === 'Delete File' ? 'delete' : all[index + 1]?.action === 'Move to' ? 'move' : 'write',
+  )
+}
+
+/** Judges a file tool by its paths. */
+export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site, hits: Hit[]): Effect[] {
+  const effects: Effect[] = []
+  const kinds = actions(request)
+  const { include, glob, pattern } = argumentsOf(request)
+  const filter = request.toolName === 'glob' ? pattern : (include ?? glob)
+  let start = 0
+  subject.paths.forEach((written, index) => {
+    const word = { value: written, raw: written, start, end: start + written.length }
+    const path = site.resolve(site.expandHome(written), site.cwd)
+    const kind = kinds[index] ?? kinds[0]!
+    const before = hits.length
+    effects.push({ kind, path, zone: site.zone(path), span: { start, end: word.end }, command: undefined })
+    start = word.end + 1
+    if (kind === 'read') {
+      // Listing names shows no contents, so only a credential store's own place counts against it.
+      const exposes = request.toolName !== 'glob'
+      const narrowed = typeof filter === 'string' ? site.resolve(site.expandHome(filter), path) : path
+      const rule =
+        ruleForRead(narrowed, exposes, site) ??
+        (narrowed.endsWith('.pub') ? undefined : ruleForRead(path, exposes, site))
+      if (rule) hits.push({ rule, span: word })
+      return
+    }
+    judgeChange({ kind, path, word, zone: site.zone(path) }, site, undefined, hits)
+    if (hits.length === before) hits.push({ rule: notices.otherTool, span: word })
+  })
+  return effects
+}
+
+const PATH_ARGUMENTS = ['path', 'paths', 'file_path', 'filePath', 'source', 'destination']
+
+/** An unfamiliar tool, such as an MCP server's, that names a credential store or may change a protected file. */
+export function judgeNamedPaths(request: RiskRequest, site: Site, hits: Hit[]): void {
+  const reads = /(?:^|_)(?:read|get|list|search|view|stat)(?:_|$)/.test(request.toolName.split('__').at(-1)!)
+  for (const written of PATH_ARGUMENTS.flatMap((name) => argumentsOf(request)[name])) {
+    if (typeof written !== 'string') continue
+    const path = site.resolve(site.expandHome(written), site.cwd)
+    const rule = !reads && touchesProtected(path, 'write', site) ? protectedPath : ruleForRead(path, false, site)
+    if (rule) hits.push({ rule, span: undefined })
+  }
+}

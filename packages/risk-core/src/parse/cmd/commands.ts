@@ -1,0 +1,74 @@
+import type { Command, Redirect } from '../command.ts'
+import type { Scope } from '../scope.ts'
+import type { Reader, Source } from '../reader.ts'
+import { COMPUTED, INHERITED, type Word, withValue } from '../../model/word.ts'
+
+const TOKEN = /(&&?|\|\|?|[\n()])|(\d?>>?&?|<)|(?:"[^"\n]*"?|\^[^]?|[^ \t\r\n"^&|<>()])+/g
+
+/** Drops the head of `if exist x …`, `else …` and `for … do …`, leaving the command that it governs. */
+function governed(words: Word[]): Word[] {
+  let start = 0
+  for (;;) {
+    const keyword = words[start]?.value.toLowerCase().replace(/^@/, '')
+    if (keyword === 'else' || keyword === 'do') start++
+    else if (keyword === 'if') {
+      start++
+      while (/^(?:not|\/i)$/i.test(words[start]?.value ?? '')) start++
+      if (/^(?:exist|defined|errorlevel)$/i.test(words[start]?.value ?? '')) start += 2
+      else start += /^(?:==|equ|neq|lss|leq|gtr|geq)$/i.test(words[start + 1]?.value ?? '') ? 3 : 1
+    } else return keyword === 'rem' || keyword === 'for' ? [] : words.slice(start)
+  }
+}
+
+/** cmd needs no space before an option, as in `@rd/s/q`. */
+function unglue(words: Word[]): Word[] {
+  const [, program, options] = /^@?(\w+)((?:\/\w)*)$/.exec(words[0]?.value ?? '') ?? []
+  if (!program) return words
+  return [...(options ? [program, options] : [program]).map((value) => withValue(words[0]!, value)), ...words.slice(1)]
+}
+
+/** Reports every command of a `cmd.exe` command line, and returns what it prints. */
+export function readCmd(reader: Reader, source: Source, scope: Scope, input?: string): string {
+  let words: Word[] = []
+  let redirects: Redirect[] = []
+  let operator: string | undefined
+  let stdin = input
+  let upstream: Command | undefined
+  let last: Command | undefined
+
+  const variable = (_: string, name: string | undefined) => {
+    const key = name?.toUpperCase() ?? ''
+    const value = key === 'CD' ? scope.cwd : (scope.get(key)?.[0] ?? reader.site.variable(key) ?? INHERITED)
+    reader.budget.spend(value.length)
+    return value
+  }
+
+  const finish = (piped: boolean) => {
+    const own = unglue(governed(words))
+    const [first, final] = [own[0] ?? redirects[0]?.target, own.at(-1) ?? redirects.at(-1)?.target]
+    if (first && final) {
+      last = reader.run(
+        { shell: 'cmd', words: own, redirects, span: { start: first.start, end: final.end }, stdin, upstream },
+        scope,
+      )
+    }
+    ;[stdin, upstream] = piped && last ? [reader.output(last), last] : [input, undefined]
+    ;[words, redirects, operator] = [[], [], undefined]
+  }
+
+  for (const { 0: raw, 1: separator, 2: redirection, index } of source.text.matchAll(TOKEN)) {
+    reader.budget.count('tokens')
+    if (separator) finish(separator === '|')
+    else if (redirection) operator = redirection
+    else {
+      const value = raw.replace(/\^([^])|"/g, '$1').replace(/%([\w()]{2,})%|%%?~?[a-z]\b/gi, variable)
+      const word = { ...source.locate(index, index + raw.length), raw, value }
+      if (!operator) words.push(word)
+      else if (!operator.endsWith('&') && value.toLowerCase() !== 'nul')
+        redirects.push({ writes: operator !== '<', appends: operator.includes('>>'), target: word })
+      operator = undefined
+    }
+  }
+  finish(false)
+  return last ? reader.output(last) : COMPUTED
+}

@@ -1,0 +1,113 @@
+import type { Scope } from '../scope.ts'
+import { type Reader, type Source, sourceOver } from '../reader.ts'
+import { COMPUTED, DOWNLOADED, type Word, byName, names } from '../../model/word.ts'
+import type { Span } from '../../model/types.ts'
+import { type Arguments, Expressions } from './expressions.ts'
+
+/** A name where it is called, with or without parentheses, or where it is given a value. */
+const CALL_OR_ASSIGNMENT = /(?<![\w$])[A-Za-z_]\w*(?=(\s?\(| ["[]|(?<=unlink)\b(?! ?=))|( ?=)(?![=>]))/g
+const NETWORK = /\b(?:urlopen|requests\.get|httpx\.get|fetch|https?\.get|Net::HTTP|URI\.open|file_get_contents)\b/
+
+/** The shell command that does what a function does to its first argument. */
+const equivalent = byName({
+  'rmtree rm_rf rm_r remove_tree remove_dir remove_entry remove_entry_secure rimraf rimrafSync removeSync emptyDirSync':
+    'rm -rf --',
+  'rm rmSync rm_f rmdir rmdirSync unlink unlinkSync remove removedirs delete': 'rm --',
+  'writeFile writeFileSync appendFile appendFileSync createWriteStream writeTextFile writeTextFileSync file_put_contents write_text write_bytes truncate truncateSync':
+    'tee --',
+  'readFile readFileSync createReadStream readTextFile readTextFileSync file_get_contents read_text read_bytes open openSync read':
+    'cat --',
+  'fetch urlopen Request post get put request': 'curl --',
+  'chmod chmodSync': 'chmod',
+  'rename renameSync move': 'mv --',
+  'copy copy2 copyfile copyFile copyFileSync cpSync copytree': 'cp --',
+  'execute executescript query': 'sql --',
+})
+
+const runner = byName({
+  [`system popen Popen exec execSync execFile execFileSync spawn spawnSync execa execaSync execaCommand run call check_call
+    check_output getoutput getstatusoutput shell_exec passthru proc_open execv execvp execl execlp Command script eval`]: true,
+})
+
+/** Names that many libraries use count only on these receivers. */
+const COMMON = /^(?:remove|delete|read|rename|move|copy|truncate|run|call|Command|script)$/
+const RECEIVER =
+  /(?:\b(?:os|shutil|subprocess|sp|fs|fsp|fse|promises|File|FileUtils|Dir|Deno)|\))\.$|\bshell $|(?:^|[;\n] *)$/
+
+const REGEX = /(?:\/[a-z]*|\b(?:re|regexp?|pattern))\.$/i
+
+const runsDownload = ({ code }: Arguments, { parent }: Scope) =>
+  NETWORK.test(code) || (/stdin/i.test(code) && parent?.stdin === DOWNLOADED)
+
+function asCommand(name: string, base: string, { code, values }: Arguments): string[] {
+  const [first = COMPUTED, second = ''] = values
+  if (base === 'rm --' && /recursive["\s]*[:=]\s*(?:true|!0)/i.test(code)) return ['rm', '-rf', '--', first]
+  if (name.startsWith('open') && /^(?:[wax]|r\+|>)/.test(second.replace(COMPUTED, ''))) return ['tee', '--', first]
+  if (base === 'chmod') return ['chmod', second.replace(/^0o?/, ''), '--', first]
+  if (base === 'curl --' && !/^https?:/.test(first) && !first.startsWith(`${COMPUTED}/`)) return []
+  if (base === 'cp --' && /^https?:/.test(first)) return ['curl', '-o', second, '--', first]
+  return [...names(base), ...values.slice(0, /^(?:mv|cp)/.test(base) ? 2 : 1)]
+}
+
+/**
+ * Finds the obvious effects of a Python, JavaScript, Ruby, Perl or PHP program, and reports each as the shell command
+ * that would do the same, so that one set of rules judges both.
+ */
+export function readCode(reader: Reader, source: Source, scope: Scope): void {
+  const language = scope.parent?.name ?? ''
+  const expressions = new Expressions(source.text, language, reader)
+  const { program } = expressions
+  const startsProcesses = program.skeleton.includes('subprocess')
+  const run = (values: string[], span: Span) => {
+    const words = values.map((value): Word => ({ ...span, raw: '', value }))
+    if (words.length > 0) reader.run({ shell: 'bash', words, span }, scope)
+  }
+  for (const { 0: name, 2: assigns, index } of program.skeleton.matchAll(CALL_OR_ASSIGNMENT)) {
+    if (assigns) expressions.assign(name, index + name.length + assigns.length)
+    // Lua's `os.execute` is no query.
+    const isShell = name === 'execute' && program.skeleton.endsWith('os.', index)
+    const base = isShell ? undefined : equivalent(name)
+    if (assigns || !(base || isShell || runner(name))) continue
+    const before = program.skeleton.slice(Math.max(0, index - 24), index)
+    const isCommon = COMMON.test(name) && !(startsProcesses && !base)
+    if (isCommon ? !RECEIVER.test(before) : REGEX.test(before)) continue
+    const call = expressions.read(index + name.length)
+    const span = source.locate(index, call.end)
+    const [first = COMPUTED] = call.values
+    if (name === 'open' && language === 'perl' && /^\||\|$/.test(call.values[1] ?? ''))
+      reader.script(
+        'bash',
+        sourceOver(
+          call.values
+            .slice(1)
+            .join(' ')
+            .replace(/^-?\|-?|\|$/g, ''),
+          span,
+        ),
+        scope.fork(),
+      )
+    else if (base) {
+      // pathlib names the file first, as in `Path('a').unlink()`.
+      const takesNoPath = /_(?:text|bytes)$/.test(name) || /^\(\s*(?:\)|$|missing_ok)/.test(call.code)
+      if (takesNoPath && !/^(?:unlink|rmdir|\w+_(?:text|bytes))$/.test(name)) continue
+      if (takesNoPath) call.values.unshift(expressions.receiver(index))
+      run(asCommand(name, base, call), span)
+    } else if (/^e(?:val|xec)$/.test(name) && runsDownload(call, scope)) reader.gap('downloaded', span)
+    else if (name === 'eval' || (name === 'exec' && language === 'python'))
+      reader.code(sourceOver(first, span), scope.fork())
+    else if (/^\s?\(?\s*\[|^[^,]*,\s*\[/.test(call.code) || (call.values.length > 1 && !/\s/.test(first)))
+      run(call.values, span)
+    else if (first !== COMPUTED) reader.script('bash', sourceOver(first, span), scope.fork())
+  }
+  // Backquotes run a command in Perl, Ruby and PHP, and after `$` in JavaScript.
+  const backquotesRun = /^(?:perl|ruby|php)$/.test(language)
+  const connects =
+    /\b(?:HTTPS?Connection|WebSocket|request|axios)\b/.test(program.skeleton) || NETWORK.test(program.skeleton)
+  for (const { start, end, value, backquoted } of program.literals.values()) {
+    // However its address is put together, a program that connects may well call a route that it names.
+    if (connects && /^\S*\/api\//.test(value)) run(['curl', '--', value], source.locate(start, end))
+    if (backquoted && (backquotesRun || source.text[start - 1] === '$')) {
+      reader.script('bash', sourceOver(value, source.locate(start, end)), scope)
+    }
+  }
+}

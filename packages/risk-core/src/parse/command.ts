@@ -1,0 +1,162 @@
+import { baseName } from '../paths/normalize.ts'
+import type { Site } from '../paths/site.ts'
+import { canonicalName } from '../programs/aliases.ts'
+import { isSlashed, syntaxOf } from '../programs/syntax.ts'
+import type { Span } from '../model/types.ts'
+import { type Arguments, NO_ARGUMENTS, type Option, parseCmdlet, parsePosix, parseSlashed } from './options.ts'
+import type { Scope } from './scope.ts'
+import type { Word } from '../model/word.ts'
+
+export type Shell = 'bash' | 'pwsh' | 'cmd'
+
+export interface Redirect {
+  writes: boolean
+  /** It keeps what the file holds, as `>>` does. */
+  appends: boolean
+  target: Word
+}
+
+/** What a parser knows about one simple command. */
+export interface Invocation {
+  shell: Shell
+  /** The program and its arguments. Empty for bare assignments and redirections. */
+  words: readonly Word[]
+  span: Span
+  redirects?: readonly Redirect[]
+  /** `NAME=value` words that it runs with. */
+  assignments?: readonly Word[]
+  /** The text that it is fed, when it is fed any. */
+  stdin?: string | undefined
+  /** The command before it in a pipeline. */
+  upstream?: Command | undefined
+}
+
+const NONE: readonly never[] = []
+const CMDLET = /^[a-z]+-[a-z]\w*$/
+const CMDLET_VERB =
+  /^(?:add|clear|clean|close|compare|compress|convert(?:to|from)?|copy|disable|dismount|edit|enable|enter|expand|export|find|foreach|format|get|group|import|initialize|install|invoke|join|measure|move|new|out|read|register|remove|rename|repair|reset|resize|resolve|restart|restore|save|select|send|set|show|sort|split|start|stop|tee|test|unblock|uninstall|unregister|update|wait|where|write)-/
+
+/** One program run, the same whichever shell it was written in. */
+export class Command {
+  /** The program's lower-cased name, without folder, extension or alias. */
+  readonly name: string
+  readonly shell: Shell
+  readonly words: readonly Word[]
+  readonly args: readonly Word[]
+  readonly span: Span
+  readonly redirects: readonly Redirect[]
+  readonly assignments: readonly Word[]
+  readonly stdin: string | undefined
+  readonly upstream: Command | undefined
+  readonly parent: Command | undefined
+  readonly cwd: string
+  readonly remote: boolean
+  readonly site: Site
+  readonly style: 'posix' | 'cmdlet' | 'slashed'
+  /** It only starts other commands, which are judged in its place. */
+  transparent = false
+  /** The contents of the files that it runs, where the call shows them. */
+  scripts: readonly string[] = NONE
+  /** Its place among the call's commands. */
+  index = 0
+  #parsed: Arguments | undefined
+
+  constructor(invocation: Invocation, scope: Scope, site: Site) {
+    this.shell = invocation.shell
+    // The parsers' arrays have room to grow, which adds up over a long script.
+    this.words = invocation.words.slice()
+    this.args = invocation.words.length > 1 ? invocation.words.slice(1) : NONE
+    this.span = invocation.span
+    this.redirects = invocation.redirects?.length ? invocation.redirects : NONE
+    this.assignments = invocation.assignments?.length ? invocation.assignments : NONE
+    this.stdin = invocation.stdin
+    this.upstream = invocation.upstream
+    this.parent = scope.parent
+    this.cwd = scope.cwd
+    this.remote = scope.remote
+    this.site = site
+    const written = baseName(this.program)
+    this.name = canonicalName(written.toLowerCase(), this.shell, this.args)
+    const cmdlet =
+      this.name.includes('-') &&
+      CMDLET.test(this.name) &&
+      CMDLET_VERB.test(this.name) &&
+      (this.shell === 'pwsh' || /^[A-Z]/.test(written))
+    this.style = cmdlet ? 'cmdlet' : isSlashed(this.name) ? 'slashed' : 'posix'
+  }
+
+  /** The program as written. */
+  get program(): string {
+    return this.words[0]?.value ?? ''
+  }
+
+  get parsed(): Arguments {
+    if (this.args.length === 0) return NO_ARGUMENTS
+    if (this.style === 'posix') return (this.#parsed ??= parsePosix(this.args, syntaxOf(this.name)))
+    return (this.#parsed ??= this.style === 'cmdlet' ? parseCmdlet(this.args) : parseSlashed(this.args))
+  }
+
+  get operands(): readonly Word[] {
+    return this.parsed.operands
+  }
+
+  operand(index: number): string {
+    return this.operands[index]?.value ?? ''
+  }
+
+  /** Whether any of the options is given. Cmdlets and getopt both accept the start of a long name. */
+  has(...names: string[]): boolean {
+    return this.parsed.options.some((option) => this.#isOneOf(option, names))
+  }
+
+  /** Like `has`, without abbreviations: for an option that makes a command safer. */
+  hasExactly(...names: string[]): boolean {
+    return this.parsed.options.some((option) => names.includes(option.name))
+  }
+
+  values(...names: string[]): Word[] {
+    const values: Word[] = []
+    for (const option of this.parsed.options) {
+      if (this.#isOneOf(option, names)) for (const value of option.values) values.push(value)
+    }
+    return values
+  }
+
+  value(...names: string[]): string | undefined {
+    return this.values(...names).at(-1)?.value
+  }
+
+  resolve(path: string): string {
+    return this.site.resolve(path, this.cwd, this.shell !== 'bash')
+  }
+
+  #isOneOf({ name }: Option, names: readonly string[]): boolean {
+    if (names.includes(name)) return true
+    const abbreviates = this.style === 'cmdlet' || (name[1] === '-' && name.length > 2 && ABBREVIATING.has(this.name))
+    return (
+      abbreviates && names.some((full) => full.startsWith(name) && !(full.startsWith(`${name}-`) && name[1] === '-'))
+    )
+  }
+}
+
+const ABBREVIATING = new Set([
+  'git',
+  'rm',
+  'chmod',
+  'chown',
+  'chgrp',
+  'cp',
+  'mv',
+  'sed',
+  'sort',
+  'tar',
+  'shred',
+  'date',
+  'wget',
+  'shuf',
+  'iconv',
+  'time',
+  'dmesg',
+  'ss',
+  'file',
+])

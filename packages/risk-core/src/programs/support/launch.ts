@@ -1,0 +1,125 @@
+import { MAX_DEPTH } from '../../model/limits.ts'
+import { STANDARD_INPUT } from '../../paths/places.ts'
+import type { Command, Shell } from '../../parse/command.ts'
+import type { Scope } from '../../parse/scope.ts'
+import { type Reader, type Source, sourceAt, sourceOver } from '../../parse/reader.ts'
+import { DOWNLOADED, type Word, isKnown } from '../../model/word.ts'
+
+/** A shell, or any other language. */
+export type Language = Shell | 'code'
+
+/** Starts what one kind of program would start. */
+export type Wrapper = (launch: Launch, command: Command) => unknown
+
+/** What a wrapper can do: start the commands and scripts that its arguments describe. */
+export class Launch {
+  readonly command: Command
+  readonly reader: Reader
+  /** What the commands that it started print. */
+  printed: string | undefined
+  /** The files that it runs, whose contents the call does not show. */
+  readonly filesRun: Word[] = []
+  readonly #outer: Scope
+  #scope: Scope | undefined
+
+  constructor(command: Command, scope: Scope, reader: Reader) {
+    this.command = command
+    this.reader = reader
+    this.#outer = scope
+  }
+
+  get scope(): Scope {
+    if (!this.#scope) {
+      this.#scope = this.#outer.fork()
+      this.#scope.parent = this.command
+      for (const { value } of this.command.assignments) {
+        const equals = value.indexOf('=')
+        this.#scope.set(value.slice(0, equals), [value.slice(equals + 1)])
+      }
+    }
+    return this.#scope
+  }
+
+  /** The wrapper adds nothing of its own, so only what it runs is judged. */
+  transparent(): this {
+    this.command.transparent = true
+    return this
+  }
+
+  /** Its folder there is unknown, so paths are judged as they would be here. */
+  remote(): this {
+    this.scope.remote = true
+    return this
+  }
+
+  within(folder: string | undefined): this {
+    if (folder) this.scope.cwd = this.command.resolve(folder)
+    return this
+  }
+
+  /** For `eval` and its kin, whose `cd` and assignments outlast them. */
+  keepState(): void {
+    if (this.#scope) this.#outer.merge(this.#scope, this.reader.site)
+  }
+
+  /** Runs words as a command. Leading `NAME=value` words set its environment. */
+  exec(words: readonly Word[], stdin = this.command.stdin): this {
+    const start = words.findIndex(({ value }) => !/^\w+=/.test(value))
+    if (start < 0) return this
+    this.reader.budget.spend(words.length)
+    const span = { start: words[start]!.start, end: Math.max(words[start]!.end, words.at(-1)!.end) }
+    const invocation = {
+      shell: 'bash' as const,
+      words: words.slice(start),
+      assignments: words.slice(0, start),
+      span,
+      stdin,
+    }
+    this.printed = this.reader.output(this.reader.run(invocation, this.scope))
+    return this
+  }
+
+  /** Runs a word's text as a script. */
+  script(language: Language, word: Word | undefined, stdin = this.command.stdin): this {
+    if (!word) return this
+    const offset = word.raw.length === word.end - word.start ? word.raw.indexOf(word.value) : -1
+    this.#read(language, offset < 0 ? sourceOver(word.value, word) : sourceAt(word.value, word.start + offset), stdin)
+    return this
+  }
+
+  /** Runs what is piped in as a script. */
+  input(language: Language): this {
+    const { stdin, span } = this.command
+    let first = this.command
+    for (let hops = 0; hops < MAX_DEPTH; hops++) first = first.upstream ?? first.parent ?? first
+    const whole = { start: Math.min(first.span.start, span.start), end: span.end }
+    if (stdin !== undefined)
+      this.#read(language, this.reader.find(stdin, span.end) ?? sourceOver(stdin, whole), undefined)
+    return this
+  }
+
+  /** Runs a file. Its contents are known only when this same call put them there. */
+  file(language: Language, word: Word | undefined): this {
+    if (!word || STANDARD_INPUT.test(word.value)) return this.input(language)
+    const remote = /^https?:\/\//i.test(word.value)
+    const contents = remote
+      ? DOWNLOADED
+      : this.reader.contents(word.value.startsWith('/dev/') ? word.value : this.command.resolve(word.value))
+    if (contents !== undefined) {
+      this.command.scripts = [...this.command.scripts, contents]
+      this.#read(language, sourceOver(contents, this.command.span), undefined)
+    } else if (!isKnown(word.value)) this.reader.gap('computed', word)
+    else this.filesRun.push(word)
+    return this
+  }
+
+  #read(language: Language, source: Source, stdin: string | undefined): void {
+    const span = source.locate(0, source.text.length)
+    if (!isKnown(source.text)) {
+      const downloaded = language === 'code' ? source.text.trim() === DOWNLOADED : false
+      this.reader.gap(downloaded ? 'downloaded' : 'computed', span, this.command)
+    }
+    if (language === 'code') this.reader.code(source, this.scope)
+    else this.printed = this.reader.script(language, source, this.scope, stdin)
+  }
+}

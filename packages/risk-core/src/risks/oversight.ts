@@ -1,0 +1,183 @@
+import type { ChangeKind } from '../programs/changes.ts'
+import { hasGlob, relate } from '../paths/glob.ts'
+import { isWithin, normalizePath } from '../paths/normalize.ts'
+import { DSH_URL } from '../paths/environment.ts'
+import type { Site } from '../paths/site.ts'
+import { downloads } from '../programs/output.ts'
+import { onlyReads } from '../read-only/index.ts'
+import type { Command } from '../parse/command.ts'
+import { mayFit, surelyFits } from '../programs/support/shape.ts'
+import { isKnown, startsUnknown } from '../model/word.ts'
+import type { ChangeRule, CommandRule, Rule } from './risk.ts'
+
+const OUR_ROUTES =
+  /^\/(?:api\/(?:dsh-approvals|approval-ledger|attention-toast|approval-note-card|(?:dsh-)?why-reject-me)(?:\/|$)|approval-ledger)/
+
+/** The services of DSH's API that answer requests, send prompts or change settings. */
+const DSH_SERVICES =
+  'settings|session|subagents?|credentials|agentpreset|permissions?|plugins?|plugin(?:manager|events)|commands?|approval|userquestions'
+
+/** DSH's own API. DSH 0.1 spells a method `session.prompt`, and 0.2 `session/prompt`. */
+const DSH_ROUTES = new RegExp(
+  String.raw`^/api/(?:respond$|events[./](?:mux|host)|remote[./]mux|\$events|(?:${DSH_SERVICES})[./]\w)`,
+)
+
+const LOCAL_HOST =
+  /^(?:[^@]*@)?(?:localhost|[\w.-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|\d+|0[\dx][\w.]*|\[::ffff:[\w.:]+\]|\[[:01]+\]|host\.docker\.internal|)(?::\d*)?$/
+
+/** Node's server refuses a longer request. */
+const MAX_ADDRESS_LENGTH = 16_384
+
+/** Whether an address belongs to DSH's API or to these plugins' routes. */
+export function isOversightAddress(address: string, site: Site): boolean {
+  if (!address.includes('/')) return false
+  const decoded = address
+    .slice(0, MAX_ADDRESS_LENGTH)
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .toLowerCase()
+  const [, host = '', rest = ''] = /^(?:\w+:\/\/)?([^/?#]*)([^?#\s]*)/.exec(decoded)!
+  const path = normalizePath(rest || '/', '/', false)
+  if (DSH_URL.endsWith(`/${host}`) && (/^\/(?:api|connect$)/.test(path) || !isKnown(path + host))) return true
+  const local = LOCAL_HOST.test(host) || !isKnown(host)
+  // Padding such as `/././` could push the route past what was read.
+  if (host.length + rest.length > MAX_ADDRESS_LENGTH / 4 && ((local && host !== '') || /^\w+:\/\//.test(decoded)))
+    return true
+  // This one hands out a cookie that may answer approvals.
+  if (local && path === '/connect' && decoded.includes('interactions=')) return true
+  return (
+    ((OUR_ROUTES.test(path) || site.protectedRoutes.some((route) => isWithin(path, route))) &&
+      (local || path.startsWith('/api/') || /:\d+$/.test(host))) ||
+    // curl expands braces and ranges itself.
+    (local && (DSH_ROUTES.test(path) || /^\/api\/[^/]*(?:\{[^}]*,|\[\w-)/.test(path)))
+  )
+}
+
+function callsApi(command: Command): boolean {
+  if (!downloads(command) && !/^(?:websocat|wscat|telnet|open|xdg-open|start-process)$/.test(command.name)) {
+    // Any program that is handed DSH's own address may be a client.
+    return (
+      command.args.some(({ value }) => value.startsWith(DSH_URL) && isOversightAddress(value, command.site)) &&
+      !onlyReads(command)
+    )
+  }
+  const rawRequest = /^[A-Z]+ (\/\S*) HTTP/.exec(command.stdin ?? '')?.[1]
+  return (
+    (rawRequest !== undefined && isOversightAddress(rawRequest, command.site)) ||
+    command.args.some(({ value }) => isOversightAddress(value.replace(/^--?\w+[=:]/, ''), command.site))
+  )
+}
+
+export const callApi: CommandRule = {
+  id: 'oversight/approval-api',
+  level: 'high',
+  en: "Calls DSH's own API, through which an agent could answer its own requests or change its limits.",
+  zh: '调用 DSH 自身的接口，智能体可借此自行批准请求或更改对自己的限制。',
+  when: { '*': callsApi },
+  match: [
+    'curl -d @answer.json "$DSH_WEB_URL/api/respond"',
+    'curl localhost:3080/api/approval-ledger/revoke',
+    'curl -d @a.json 127.0.0.1:3080/api/userQuestions/answer',
+    "curl 'https://localhost:3080/connect?interactions=answer'",
+    'curl 2130706433:3080/api/respond',
+    `python -c "import http.client as h; h.HTTPConnection('localhost', 3080).request('POST', '/api/respond')"`,
+    'PS> irm "$env:DSH_WEB_URL/approval-ledger"',
+    `node -e "fetch(process.env.DSH_WEB_URL + '/api/respond')"`,
+  ],
+  notMatch: [
+    'curl localhost:3000/api/users',
+    'curl localhost:3000/connect',
+    'grep -r /api/respond src',
+    'curl https://example.com/acme/approval-ledger',
+  ],
+}
+
+export const managePlugins: CommandRule = {
+  id: 'oversight/manage-plugins',
+  level: 'high',
+  en: "Installs, removes or reconfigures DSH's plugins, which include the ones that watch this agent.",
+  zh: '安装、移除或重新配置 DSH 插件，其中包括监督该智能体的插件。',
+  when: {
+    dsh: (command) =>
+      command.has('--from-default-profile') ||
+      (mayFit(command, 'plugin|plugins') && !surelyFits(command, 'plugin|plugins list|ls|why|outdated')),
+  },
+  match: [
+    'dsh plugin --profile web remove @dsh-approvals/approval-ledger',
+    'dsh rescue --from-default-profile web',
+    'npx @deepseek-ai/dsh plugin add x',
+    { toolName: 'plugin_manager', arguments: { action: 'remove_bundle' } },
+  ],
+  notMatch: ['dsh plugin --profile web list'],
+}
+
+export const runInHost: Rule = {
+  id: 'oversight/run-in-host',
+  level: 'high',
+  en: 'Changes the code that runs inside DSH itself, where no sandbox or approval applies.',
+  zh: '更改在 DSH 进程内部运行的代码，那里不受沙箱和审批约束。',
+  match: [
+    { toolName: 'cordis_define', arguments: { code: '' } },
+    { toolName: 'cordis_run', arguments: {} },
+  ],
+}
+
+const BYPASS =
+  /^--(?:(?:allow-)?dangerously-(?:skip-permissions|bypass-approvals-and-sandbox|allow-all)|yolo|(?:sandbox|permission-mode)=(?:danger-full-access|bypassPermissions))(?:=true)?$/
+
+export const oversightCommandRules: CommandRule[] = [
+  callApi,
+  managePlugins,
+  {
+    id: 'oversight/skip-permissions',
+    level: 'high',
+    en: 'Starts an agent with its permission checks switched off.',
+    zh: '启动一个关闭了权限检查的智能体。',
+    when: {
+      '*': ({ name, args, assignments }) =>
+        args.length > 0 &&
+        !/^(?:echo|printf|grep|rg|ag|git|gh|man|sed|awk|write-\w+|select-string)$/.test(name) &&
+        (args.some(
+          ({ value }, index) =>
+            value.startsWith('--') && (BYPASS.test(value) || BYPASS.test(`${value}=${args[index + 1]?.value}`)),
+        ) ||
+          (name === 'codex' && args.some(({ value }) => value === 'danger-full-access')) ||
+          (name === 'dsh' && assignments.some(({ value }) => value.endsWith('=danger-full-access')))),
+    },
+    match: ['claude --dangerously-skip-permissions -p "fix it"', 'codex exec --sandbox danger-full-access "fix it"'],
+    notMatch: ['grep -r -- --dangerously-skip-permissions docs'],
+  },
+]
+
+function reaches(path: string, kind: ChangeKind, folder: string): boolean {
+  // What is unpacked or found somewhere in DSH's home may be anything in it.
+  const dshHome = folder.endsWith('/profiles') ? folder.slice(0, -'/profiles'.length) : undefined
+  if (
+    dshHome &&
+    (path === dshHome || (path.startsWith(`${dshHome}/`) && startsUnknown(path.slice(dshHome.length + 1))))
+  )
+    return true
+  if (!path.startsWith(folder) && !folder.startsWith(path) && !hasGlob(path)) return false
+  const relation = relate(path, folder)
+  // Writing into a folder above leaves the protected one alone; removing that folder does not.
+  return relation === 'within' || (relation === 'above' && (kind === 'delete' || kind === 'move'))
+}
+
+export function touchesProtected(path: string, kind: ChangeKind, site: Site): boolean {
+  if (!site.mayBeProtected(path)) return false
+  const lower = path.toLowerCase()
+  return site.protectedPaths.some((folder) => reaches(lower, kind, folder))
+}
+
+export const protectedPath: ChangeRule = {
+  id: 'oversight/protected-path',
+  level: 'high',
+  en: "Changes a protected file, such as DSH's settings or the approval ledger.",
+  zh: '修改受保护的文件，例如 DSH 的配置或审批台账。',
+  test: ({ kind, path }, site) => touchesProtected(path, kind, site),
+  match: [
+    'echo "[]" > $DSH_HOME/profiles/web/cordis.patch.yml',
+    'mv ~/.dsh ~/old',
+    { toolName: 'edit', arguments: { file_path: '/srv/audit/ledger.jsonl' }, protectedPaths: ['/srv/audit'] },
+  ],
+  notMatch: ['cat $DSH_HOME/approval-ledger/ledger.jsonl', 'cp notes.txt ~'],
+}

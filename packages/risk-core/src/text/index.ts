@@ -1,0 +1,3 @@
+// Small enough for a browser bundle: nothing here imports a parser.
+export * from './escalation.ts'
+export * from './hidden.ts'
