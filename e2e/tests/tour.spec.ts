@@ -26,13 +26,14 @@ test('a new user answers the tour at each risk level and finds it in the ledger,
   await page.getByText('Approval tour').first().click()
   const card = (risk: string) => page.locator(`[data-approval-key][data-risk="${risk}"]`)
   await card('low').getByRole('button', { name: 'Allow once' }).click()
-  await card('medium').getByRole('textbox').fill('Call it NOTES.md')
+  await card('medium').getByRole('textbox').fill('Call it NOTES.md,\n\nand keep it short.')
   await card('medium').getByRole('button', { name: 'Reject with note' }).click()
   await card('high').getByRole('textbox').fill('That is more than listing files.')
   await screenshot(page, 'tour')
   await card('high').getByRole('button', { name: 'Reject', exact: true }).click()
   await page.getByText('That was the tour').waitFor()
   expect(await page.getByText(/^I read in (a tool result|your message)/).count()).toBe(2)
+  expect(await page.locator('code', { hasText: 'NOTES.md' }).textContent()).toContain('and keep it short.')
 
   expect(
     readFileSync(file, 'utf8')
@@ -44,6 +45,14 @@ test('a new user answers the tour at each risk level and finds it in the ledger,
     { risk: 'medium', tool: 'write', outcome: 'rejected', feedback: { channel: 'note' } },
     { risk: 'high', command: 'ls build && rm -rf build', outcome: 'rejected', result: { status: 'not-run' } },
   ])
+
+  await page.locator('[data-composer-seat] textarea').fill('Again')
+  await page.keyboard.press('Enter')
+  for (const risk of ['low', 'medium', 'high'])
+    await card(risk).getByRole('button', { name: 'Reject', exact: true }).click()
+  await page.getByText('That was the tour').nth(1).waitFor()
+  expect(await page.getByText(/^I read in (a tool result|your message)/).count()).toBe(2)
+
   await page.goto(`${url}/approval-ledger`)
   await page.getByText('ls build && rm -rf build').first().waitFor()
 

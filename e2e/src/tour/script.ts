@@ -5,7 +5,7 @@ const CLOSING = `That was the tour. Open **Settings → Approval Ledger**, or ty
 
 演示结束。打开 **设置 → 审批台账**，或输入 \`/approvals\`，查看你刚才的决定。发送任意消息可再演示一次；期间切换到其他窗口即可收到通知。`
 
-const FEEDBACK = /(\[rejection note\]|\[拒绝说明\]|\[Approval request rejected\]|【审批请求已拒绝】).*/
+const FEEDBACK = /(\[rejection note\]|\[拒绝说明\]|\[Approval request rejected\]|【审批请求已拒绝】).*/s
 
 /** Shows that a rejection's words did reach the model, and by which way. */
 function heard(messages: Message[]): string[] {
@@ -13,7 +13,7 @@ function heard(messages: Message[]): string[] {
     const [words] = FEEDBACK.exec(content ?? '') ?? []
     const way =
       role === 'tool' ? 'I read in a tool result / 我在工具结果中读到' : 'I read in your message / 我在你的消息中读到'
-    return words ? [`${way}:\n\n    ${words}`] : []
+    return words ? [`${way}:\n\n${words.replace(/^/gm, '    ')}`] : []
   })
 }
 
@@ -39,15 +39,17 @@ function stops(workspace: string, windows: boolean) {
 
 /** The scripted model of `npm start`: each message from the user plays the tour once. */
 export function tourModel(workspace: string, reset: () => void): (request: ModelRequest) => Reply {
-  const positions = new Map<string, number>()
+  /** For each session in the middle of a tour: its next stop, and how many messages came before the tour. */
+  const tours = new Map<string, { position: number; since: number }>()
   return ({ sessionId, tools, messages }) => {
-    const position = positions.get(sessionId) ?? 0
+    const { position, since } = tours.get(sessionId) ?? { position: 0, since: messages.length }
     if (position === 0) reset()
     const stop = stops(
       workspace,
       tools.some((tool) => tool.function.name === 'pwsh'),
     )[position]
-    positions.set(sessionId, stop ? position + 1 : 0)
-    return stop ?? [...heard(messages), CLOSING].join('\n\n')
+    if (stop) tours.set(sessionId, { position: position + 1, since })
+    else tours.delete(sessionId)
+    return stop ?? [...heard(messages.slice(since)), CLOSING].join('\n\n')
   }
 }
