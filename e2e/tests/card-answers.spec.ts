@@ -14,7 +14,11 @@ beforeAll(async () => {
   await host.repatch([fixtureRow('card-guard')], () => host.process.log.includes('card-guard is on'))
   desk = await Desk.open(host)
 })
-afterEach(() => desk.reset())
+afterEach(async () => {
+  await desk.reset()
+  const discard = desk.unsent.getByRole('button', { name: 'Discard' })
+  while ((await discard.count()) > 0) await discard.first().click()
+})
 afterAll(() => host?.stop())
 
 const feedbackOf = async (one) => (await rowFor(host, one)).feedback
@@ -86,7 +90,9 @@ describe('one field, one channel', () => {
     await desk.ask(asking())
     await desk.answer('Reject', '字'.repeat(2001))
     expect(await desk.root.getByRole('alert').textContent()).toContain('2001 characters, and the limit is 2000')
-    await desk.answer('Reject', '字'.repeat(2000))
+    await desk.field.fill('字'.repeat(2000))
+    expect(await desk.root.getByRole('alert').count()).toBe(0)
+    await desk.answer('Reject')
     await desk.end()
     expect(desk.heard('字')).toEqual([asReason('字'.repeat(2000))])
   })
@@ -229,36 +235,33 @@ describe('when something fails', () => {
     expect(desk.heard(text)).toEqual(expected(text))
   })
 
-  test('a card without its risk says so, shows the command and still answers', async () => {
-    await refuse('**/card/details')
-    const [rejected, allowed] = [asking(), asking()]
-    await desk.ask(rejected, allowed)
-    expect(await desk.root.locator('.dac-level, .dac-subject').allTextContents()).toEqual([
-      'Risk unknown',
-      `touch ${rejected.file}`,
-    ])
-    expect(await desk.root.getByRole('alert').textContent()).toContain('could not be fetched (HTTP 503: out of order)')
-    await screenshot(desk.root, 'card-unknown-risk')
+  test("offers no allow while the details load, and leaves the request to DSH's own card when they fail", async () => {
+    const failing = Promise.withResolvers<void>()
+    await desk.page.route('**/card/details', (route) => failing.promise.then(() => route.abort()))
+    const one = call('write', { file_path: 'unseen.txt', content: 'unseen', ...escalate() })
+    await desk.play(one)
+    await desk.root.locator('[data-action="reject"][aria-disabled="false"]').waitFor()
     await desk.page.keyboard.press('Enter')
-    expect(await desk.undecided()).toBe(true)
-    await desk.answer('Reject', 'sent blind')
-
-    await refuse('**/card/*')
-    await desk.ready(allowed.file)
-    await desk.answer('Allow once')
+    expect([await desk.buttons(), await desk.undecided()]).toEqual([
+      ['Reject and stop', 'Reject', 'Reject with note'],
+      true,
+    ])
+    await desk.page.keyboard.type('typed blind')
+    await screenshot(desk.root, 'card-loading')
+    failing.resolve()
+    await desk.stock.getByRole('button', { name: 'Reject' }).click()
     await desk.end()
-    expect([desk.heard('sent blind'), inWorkspace(host, allowed.file)]).toEqual([[asReason('sent blind')], true])
+    await desk.unsent.getByText('typed blind').waitFor()
+    expect(desk.outcomes(one)).toEqual(['rejected'])
   })
 
   test("a render error leaves the request to DSH's own card, and the next one is ours again", async () => {
-    await desk.page.route(
-      '**/card/details',
-      (route) => route.fulfill({ json: { channels: null, findings: 7, subject: {} } }),
-      { times: 1 },
-    )
+    await desk.page.route('**/card/details', (route) => route.fulfill({ json: { findings: 7, subject: {} } }), {
+      times: 1,
+    })
     const [first, second] = [asking(), asking()]
     await desk.play(first, second)
-    await desk.page.locator('[data-approval-key]:not(.dac)').getByRole('button', { name: 'Allow once' }).click()
+    await desk.stock.getByRole('button', { name: 'Allow once' }).click()
     await desk.ready(second.file)
     expect(inWorkspace(host, first.file)).toBe(true)
   })
@@ -306,7 +309,7 @@ describe('a call nested in Code Mode', () => {
 
   test('a file change shows its diff, and takes a note', async () => {
     await code.ask(program('write', { file_path: 'nested.txt', content: 'inside\n', ...escalate() }))
-    expect(await code.root.locator('.dac-subject, ins').allTextContents()).toEqual(['nested.txt', '+ inside'])
+    expect(await code.root.locator('.dac-subject, ins').allTextContents()).toEqual(['nested.txt', 'inside\n'])
     await code.answer('Reject with note', 'a nested note')
     await code.end()
     expect(code.heard('a nested note')).toEqual([asNote('a nested note')])

@@ -146,10 +146,9 @@ describe.each([[BOTH], [BOTH.toReversed()]])('%j', (plugins) => {
     await disable(...BOTH)
     const one = asking()
     await desk.play(one)
-    const stock = desk.page.locator('[data-approval-key]:not(.dac)')
-    await stock.waitFor()
+    await desk.stock.waitFor()
     await desk.page.keyboard.press('Enter')
-    await stock.getByRole('button', { name: 'Reject' }).click()
+    await desk.stock.getByRole('button', { name: 'Reject' }).click()
     await desk.end()
     expect([host.model.resultOf(one), inWorkspace(host, one.file)]).toEqual([STOCK_REJECTION, false])
     for (const path of ['dsh-why-reject-me/reason', ...BOTH.map((name) => `${name}/card/reply`)]) {

@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { Host } from '../src/host.ts'
+import { screenshot } from '../src/browser.ts'
 import { bash, escalate } from '../src/model.ts'
 import { until } from '../src/until.ts'
 import { asking, asNote, asReason, Desk } from './card-support.ts'
@@ -11,15 +12,12 @@ beforeAll(async () => {
   host = await Host.start({ plugins: ['why-reject-me', 'approval-note-card'] })
   desk = await Desk.open(host)
 })
-afterEach(async () => {
-  await desk.reset()
-  // A click ends any typing, and puts the focus on the page's body.
-  await desk.page.mouse.click(320, 200)
-})
+afterEach(() => desk.moveOn())
 afterAll(() => host?.stop())
 
 const press = (key: string) => desk.page.keyboard.press(key)
 const messageBox = () => desk.page.locator('[data-chain-overlay-fallback] textarea')
+const hints = () => desk.root.locator('.dac-hints').textContent()
 const notice = () => desk.root.getByRole('alert').textContent()
 
 describe('keys', () => {
@@ -67,6 +65,7 @@ describe('keys', () => {
     await messageBox().pressSequentially('go on')
     await press('Enter')
     await desk.ready(first.file)
+    expect(await hints()).toContain('Enter allows once')
     await press('Enter')
     await desk.ready(second.file)
     await desk.button('Reject').press('Enter')
@@ -74,7 +73,7 @@ describe('keys', () => {
     expect([inWorkspace(host, first.file), desk.outcomes(second)]).toEqual([true, ['rejected']])
   })
 
-  test('no key acts while the focus is elsewhere or a dialog is open', async () => {
+  test('no key acts while the focus is elsewhere or a dialog is open, nor a second Esc after it', async () => {
     await desk.ask(asking())
     await desk.page.getByRole('button', { name: 'Settings' }).press('Escape')
     await press('Enter')
@@ -83,7 +82,9 @@ describe('keys', () => {
     await press('Enter')
     await press('Escape')
     await desk.page.getByRole('dialog').waitFor({ state: 'detached' })
-    expect(await desk.undecided()).toBe(true)
+    await desk.page.evaluate(() => (document.activeElement as HTMLElement).blur())
+    await press('Escape')
+    expect([await desk.undecided(), await notice()]).toEqual([true, expect.stringContaining('closed something else')])
   })
 })
 
@@ -93,6 +94,7 @@ describe('nothing is decided by accident', () => {
     await desk.ask(risky)
     await press('Enter')
     expect([await desk.undecided(), await notice()]).toEqual([true, expect.stringContaining('high-risk')])
+    expect(await hints()).not.toContain('Enter')
     await desk.answer('Allow once')
     await desk.end()
     expect(desk.outcomes(risky)).toEqual(['allowed-once'])
@@ -165,6 +167,7 @@ describe('nothing is decided by accident', () => {
   test('not by typing that was under way when the card appeared', async () => {
     const one = asking()
     const typed = Promise.withResolvers<void>()
+    await desk.carryOn()
     await desk.play(() => typed.promise.then(() => one))
     await messageBox().pressSequentially('and another th')
     typed.resolve()
@@ -173,12 +176,97 @@ describe('nothing is decided by accident', () => {
     await press('Enter')
     expect([await desk.undecided(), await notice()]).toEqual([true, expect.stringContaining('You were typing')])
 
-    await desk.root.getByRole('heading').click()
-    await press('Enter')
+    await desk.answer('Allow once')
     await desk.end()
     expect([desk.outcomes(one), await messageBox().inputValue()]).toEqual([['allowed-once'], 'and another th'])
-    await messageBox().clear()
+    await desk.unsent.getByText('ing', { exact: true }).waitFor()
   })
+})
+
+describe('once something is typed, no key allows', () => {
+  const type = (text: string) => desk.page.keyboard.type(text)
+
+  test('Enter rejects with the text, wherever in the card the focus has gone', async () => {
+    const leavings = [() => desk.root.locator('.dac-subject').click(), () => press('Escape'), () => press('Shift+Tab')]
+    const calls = leavings.map(() => asking())
+    await desk.play(...calls)
+    for (const [index, leave] of leavings.entries()) {
+      await desk.ready(calls[index].file)
+      await type(`Do NOT do ${index}`)
+      await leave()
+      await press('Enter')
+    }
+    await desk.end()
+    expect(desk.heard('NOT')).toEqual([0, 1, 2].map((index) => asNote(`Do NOT do ${index}`)))
+  })
+
+  test('not on the Allow button, nor after the text is deleted and the page reloaded', async () => {
+    await desk.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+    await desk.ask(asking())
+    await desk.page.evaluate(() => navigator.clipboard.writeText('pasted'))
+    await press('ControlOrMeta+v')
+    await expect.poll(() => desk.field.inputValue()).toBe('pasted')
+    await desk.field.clear()
+    await desk.page.reload()
+    await desk.ready()
+    expect(await hints()).not.toContain('Enter')
+    await press('Enter')
+    for (const key of ['Enter', 'Space', 'Shift+Enter', 'Alt+Enter']) await desk.button('Allow once').press(key)
+    expect([await desk.undecided(), await notice()]).toEqual([true, expect.stringContaining('no key allows it')])
+    await screenshot(desk.root, 'card-guarded')
+  })
+
+  test('not in another browser that has not heard of the typing yet', async () => {
+    const one = asking()
+    await desk.ask(one)
+    const other = await desk.elsewhere()
+    await other.ready()
+    const typed = Promise.withResolvers<void>()
+    await other.page.route('**/card/drafts', (route) => typed.promise.then(() => route.continue()))
+    const saved = desk.page.waitForResponse(
+      async (response) => response.url().endsWith('/drafts') && (await response.text()).includes('keep it'),
+    )
+    await type('keep it')
+    await saved
+    await other.page.keyboard.press('Enter')
+    typed.resolve()
+    await other.root.getByText('no key allows it').waitFor()
+    expect([await other.field.inputValue(), desk.outcomes(one)]).toEqual(['keep it', [undefined]])
+    await other.close()
+  })
+
+  test('not the request that replaced it, which offers the words back', async () => {
+    const second = asking()
+    await desk.ask(asking(), second)
+    await type('about the first')
+    await desk.root.getByRole('heading').click()
+    await host.answer(desk.session, 'rejected')
+    await desk.ready(second.file)
+    await press('Enter')
+    expect([await desk.undecided(), await desk.field.inputValue()]).toEqual([true, ''])
+    await screenshot(desk.root, 'card-unsent')
+    await desk.button('Use it here').click()
+    await press('Enter')
+    await desk.end()
+    expect([desk.heard('about the first'), await desk.unsent.count()]).toEqual([[asNote('about the first')], 0])
+  })
+})
+
+test('a draft outlives a reload, and stays above the message box when its request is answered elsewhere', async () => {
+  await desk.ask(asking())
+  await desk.field.fill('worth keeping')
+  await desk.page.reload()
+  await desk.ready()
+  expect(await desk.field.inputValue()).toBe('worth keeping')
+  await host.answer(desk.session, 'rejected')
+  await desk.end()
+  await desk.root.waitFor({ state: 'detached' })
+  await desk.unsent.getByText('worth keeping').waitFor()
+  await desk.page.reload()
+  await desk.unsent.getByText('worth keeping').waitFor()
+  await screenshot(desk.page, 'card-unsent-dock')
+  await desk.unsent.getByRole('button', { name: 'Discard' }).click()
+  expect([await desk.unsent.count(), desk.heard('worth keeping')]).toEqual([0, []])
 })
 
 test('a draft stays with its session and call while other sessions are open', async () => {
@@ -186,15 +274,17 @@ test('a draft stays with its session and call while other sessions are open', as
   const [mine, theirs] = [asking({}, 'shared-id'), asking({}, 'shared-id')]
   host.model.title = 'The other one'
   await host.play(other, theirs)
+  await desk.page.getByText('The other one').waitFor()
+  host.model.title = 'This one'
   await desk.ask(mine)
   await desk.field.fill('half a thought')
   await desk.page.getByText('The other one').click()
   await desk.ready(theirs.file)
   expect(await desk.field.inputValue()).toBe('')
-  await desk.page.getByText('Scripted session').click()
+  await desk.page.getByText('This one').first().click()
   await desk.ready(mine.file)
-  await desk.answer('Reject')
+  await press('Enter')
   await desk.end()
-  expect(desk.heard('half a thought')).toEqual([asReason('half a thought')])
+  expect(desk.heard('half a thought')).toEqual([asNote('half a thought')])
   expect(host.pageErrors).toEqual([])
 })

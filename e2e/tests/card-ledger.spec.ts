@@ -1,10 +1,9 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { screenshot } from '../src/browser.ts'
 import { Host } from '../src/host.ts'
 import { configureLedger, rowFor, rowsFor } from '../src/ledger.ts'
 import { bash, escalate } from '../src/model.ts'
-import { asking, Desk, REASON } from './card-support.ts'
-import { inWorkspace } from './support.ts'
+import { Desk, REASON } from './card-support.ts'
 
 let host: Host
 let desk: Desk
@@ -16,17 +15,12 @@ afterEach(() => desk.reset())
 afterAll(() => host?.stop())
 
 describe('session grants', () => {
-  beforeAll(() => configureLedger(host, { sessionGrants: { enabled: true } }))
-  // A rejection ends the grant that an earlier test made.
-  beforeEach(async () => {
-    await desk.ask(bash('rm -rf no-such-folder', escalate()))
-    expect(await offer().count()).toBe(0)
-    await desk.answer('Reject')
-    await desk.end()
-  })
+  beforeAll(() => configureLedger(host, { sessionGrants: { enabled: true, scope: 'command' } }))
+  // A grant belongs to its session.
+  afterEach(() => desk.moveOn())
 
-  const offer = () => desk.root.getByRole('checkbox')
   const refuse = (path: string) => desk.page.route(path, (route) => route.abort())
+  const twice = () => [bash('touch again', escalate()), bash('touch again', escalate())]
 
   /** Lets the turn's second call ask if it must, and says who decided it. */
   async function deciderOf(second) {
@@ -38,62 +32,53 @@ describe('session grants', () => {
     return (await rowFor(host, second)).source
   }
 
-  test('says what an allow is remembered for, and remembers it', async () => {
-    const second = asking()
-    await desk.ask(asking(), second)
-    expect(await desk.root.locator('label').textContent()).toContain(
-      'for 30 minutes, up to 5 more bash calls of any kind',
+  test.each([
+    ['Allow and remember', 'session-grant'],
+    ['Allow once', 'manual'],
+  ])('after %s, the same call is decided by: %s', async (name, decider) => {
+    const [first, second] = twice()
+    await desk.ask(first, second)
+    expect(await desk.root.locator('.dac-offer').textContent()).toMatch(
+      /up to 5 more bash calls with this access, only for “touch.*, in this session for 30 minutes/,
     )
     await screenshot(desk.root, 'card-offer')
-    await desk.answer('Allow once')
-    expect(await deciderOf(second)).toBe('session-grant')
+    await desk.answer(name)
+    expect([await deciderOf(second), desk.outcomes(first)]).toEqual([decider, ['allowed-once']])
   })
 
-  test('allows nothing until a decline has reached the host, and then remembers nothing', async () => {
-    const [first, second] = [asking(), asking()]
-    await desk.ask(first, second)
-    await offer().uncheck()
-    await refuse('**/card/decline')
-    await desk.answer('Allow once')
+  test('a high-risk call has no offer', async () => {
+    await desk.ask(bash('rm -r ../no-such-folder', escalate()))
+    expect(await desk.button('Allow and remember').count()).toBe(0)
+  })
+
+  test('allows nothing when the choice does not reach the host', async () => {
+    const [first] = twice()
+    await desk.ask(first)
+    await refuse('**/card/choice')
+    await desk.answer('Allow and remember')
     expect(await desk.root.getByRole('alert').textContent()).toContain('Nothing was allowed')
     expect(desk.outcomes(first)).toEqual([undefined])
-    await desk.page.unrouteAll()
-    await desk.answer('Allow once')
-    expect([await deciderOf(second), inWorkspace(host, first.file)]).toEqual(['manual', true])
   })
 
   test.each([
-    ['could not be fetched', () => refuse('**/card/details')],
-    ['has not arrived yet', () => desk.page.route('**/card/details', () => {})],
-  ])('remembers nothing when the offer %s', async (_, hinder) => {
+    ['withdraws it', async () => {}],
+    ['cannot withdraw it', () => refuse('**/card/choice')],
+  ])("another tab's choice, with no allow after it, does not stick to an Allow once that %s", async (_, hinder) => {
+    const [first, second] = twice()
+    await desk.ask(first, second)
     await hinder()
-    const [first, second] = [asking(), asking()]
+    const choice = { sessionId: desk.session, callId: first.id, remember: true }
+    expect((await host.api.post('/api/why-reject-me/card/choice', choice)).status).toBe(200)
+    await desk.answer('Allow once')
+    expect([await deciderOf(second), desk.outcomes(first)]).toEqual(['manual', ['allowed-once']])
+  })
+
+  test("remembers nothing on DSH's own card, when ours cannot reach the host at all", async () => {
+    await refuse('**/card/*')
+    const [first, second] = twice()
     await desk.play(first, second)
-    await desk.answer('Allow once')
-    expect([await deciderOf(second), inWorkspace(host, first.file)]).toEqual(['manual', true])
-  })
-
-  test("remembers nothing when a render error leaves the request to DSH's own card", async () => {
-    await desk.page.route('**/card/details', (route) => route.fulfill({ json: { findings: 7, subject: {} } }))
-    const declined = desk.page.waitForResponse('**/card/decline')
-    const second = asking()
-    await desk.play(asking(), second)
-    await declined
-    await desk.page.locator('[data-approval-key]:not(.dac)').getByRole('button', { name: 'Allow once' }).click()
-    expect(await deciderOf(second)).toBe('manual')
-  })
-
-  test('an allow pressed before any word from the host waits for the warning', async () => {
-    const fail = Promise.withResolvers<void>()
-    await desk.page.route('**/card/details', (route) => fail.promise.then(() => route.abort()))
-    await refuse('**/card/decline')
-    const one = asking()
-    await desk.play(one)
-    await desk.answer('Allow once')
-    await desk.root.getByText('Nothing was allowed').waitFor()
-    fail.resolve()
-    await desk.root.getByText('an allow may be remembered').waitFor()
-    expect(desk.outcomes(one)).toEqual([undefined])
+    await desk.stock.getByRole('button', { name: 'Allow once' }).click()
+    expect([await deciderOf(second), desk.outcomes(first)]).toEqual(['manual', ['allowed-once']])
   })
 })
 
@@ -107,7 +92,7 @@ describe("the gate's question", () => {
     await desk.ready('second-folder')
     expect((await desk.root.locator('dd').allTextContents()).slice(1)).toEqual([
       'No sandbox: it can change anything that you can',
-      'Your gate asks before any high-risk call.',
+      'Your settings ask you about every high-risk call.',
       'tidying',
     ])
     await desk.answer('Allow once')

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import type { Page } from 'playwright-core'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { Host } from '../src/host.ts'
 import { bash, escalate, type ToolCall } from '../src/model.ts'
 import { asking, asNote, asReason, CardOnPage, heardBy, STOCK_REJECTION } from './card-support.ts'
@@ -68,6 +68,7 @@ describe.each([
   beforeAll(async () => void (card = new CardOnPage(await openShell(plugins))))
   afterAll(() => card.page.context().close())
 
+  const rejectOnStock = () => card.stock.getByRole('button', { name: 'reject' }).click()
   const answering = (one: ToolCall, act: () => Promise<unknown>) =>
     relay(card.page, one, shape, () => card.ready().then(act))
 
@@ -114,8 +115,29 @@ describe.each([
   })
 
   test("leaves a request of an unknown shape to DSH's own card", async () => {
-    const stock = card.page.locator('[data-approval-key]:not(.dac)').getByRole('button', { name: 'reject' })
-    expect((await relay(card.page, asking(), { ...shape, odd: true }, () => stock.click())).outcome).toBe('rejected')
+    expect((await relay(card.page, asking(), { ...shape, odd: true }, rejectOnStock)).outcome).toBe('rejected')
+  })
+
+  test("leaves the request to DSH's own card without details from the host, since the page has no runningCalls", async () => {
+    await card.page.route('**/card/details', (route) => route.fulfill({ status: 503, json: {} }))
+    onTestFinished(() => card.page.unroute('**/card/details'))
+    const { outcome } = await relay(card.page, asking(), shape, async () => {
+      await card.root.waitFor()
+      expect(await card.button('Allow once').count()).toBe(0)
+      await rejectOnStock()
+    })
+    expect(outcome).toBe('rejected')
+  })
+
+  test("Esc in the session panel's overlay does not reject, nor does a second Esc", async () => {
+    const { outcome } = await answering(asking(), async () => {
+      await card.page.evaluate(() => shell.openSessionPanel())
+      await card.page.keyboard.press('Escape')
+      await card.page.locator('aside').waitFor({ state: 'detached' })
+      await card.page.keyboard.press('Escape')
+      await card.answer('Allow once')
+    })
+    expect(outcome).toBe('allowed-once')
   })
 })
 
@@ -140,6 +162,7 @@ test('hands the card and its draft to the other plugin when one unloads, and lea
   const unload = (name: string) => card.page.evaluate((id) => shell.unload(id), `@dsh-approvals/${name}`)
 
   const { heard } = await relay(card.page, asking(), {}, async () => {
+    await card.ready()
     await card.field.fill('carried over')
     await unload('approval-note-card')
     await card.answer('Reject')

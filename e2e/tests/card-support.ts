@@ -24,11 +24,17 @@ export class CardOnPage {
   readonly page: Page
   readonly root: Locator
   readonly field: Locator
+  /** DSH's own card. */
+  readonly stock: Locator
+  /** The words that never reached the model, on the card or above the message box. */
+  readonly unsent: Locator
 
   constructor(page: Page) {
     this.page = page
     this.root = page.locator('[data-approval-key]')
     this.field = this.root.getByRole('textbox')
+    this.stock = page.locator('[data-approval-key]:not(.dac)')
+    this.unsent = page.locator('.dac-unsent:visible')
   }
 
   button(name: string): Locator {
@@ -58,7 +64,7 @@ export class CardOnPage {
 /** One session of a real host, open in a browser. */
 export class Desk extends CardOnPage {
   readonly host: Host
-  readonly session: string
+  session: string
 
   private constructor(host: Host, session: string, page: Page) {
     super(page)
@@ -97,9 +103,27 @@ export class Desk extends CardOnPage {
   /** Ends whatever a failed test left open. */
   async reset(): Promise<void> {
     await this.page.unrouteAll({ behavior: 'ignoreErrors' })
-    if (this.host.api.pending(this.session).length === 0) return
-    await this.host.api.cancel(this.session)
-    await this.end()
+    if (this.host.api.pending(this.session).length > 0) {
+      await this.host.api.cancel(this.session)
+      await this.end()
+    }
+    await this.root.waitFor({ state: 'detached' })
+  }
+
+  /** Goes on in a new session of the same tab, so that nothing typed in this one counts there. */
+  async moveOn(): Promise<void> {
+    await this.reset()
+    this.session = await this.host.newSession()
+    await this.page.evaluate((sessionId) => {
+      localStorage['dsh.sessions.current'] = JSON.stringify({ sessionId })
+    }, this.session)
+    await this.page.reload()
+    await this.page.locator('[data-composer-seat] textarea').waitFor()
+  }
+
+  /** The same session in another browser. */
+  async elsewhere(): Promise<Desk> {
+    return new Desk(this.host, this.session, await this.host.openPage({ sessionId: this.session }))
   }
 
   heard(text: string): string[] {

@@ -1,9 +1,9 @@
 // The card's host half on real Cordis, with the route service and the id-less requests of DSH 0.2.
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Context } from 'cordis-0.2'
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { addCard } from '../src/host/card.ts'
 import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
 
@@ -13,6 +13,7 @@ beforeEach(() => {
   vi.spyOn(console, 'error').mockImplementation(() => {})
 })
 afterEach(() => {
+  vi.useRealTimers()
   vi.restoreAllMocks()
   vi.unstubAllEnvs()
   rmSync(home, { recursive: true })
@@ -33,7 +34,7 @@ async function setup(...channels: string[]) {
       startPlugin(ctx, { name: id, replaces: [] }, (host) => addCard(host, { id, prefix: { en: `${id}: ` } })),
     ),
   )
-  await vi.waitUntil(() => channels.every((id) => routes.has(`/api/${id}/card/decline`)), 30_000)
+  await vi.waitUntil(() => channels.every((id) => routes.has(`/api/${id}/card/drafts`)), 30_000)
 
   const session = { id: 's', header: { cwd: '/work' } }
   const agent = { session, inject: vi.fn() }
@@ -48,8 +49,8 @@ async function setup(...channels: string[]) {
     return { status: response.status, ...(await response.json()) }
   }
   /** Puts a call before a person, and gives the function that ends it and returns what its result says. */
-  async function ask(reason = 'why') {
-    const exec = { callId: 'c', name: 'bash', arguments: { command: 'ls' }, agent }
+  async function ask(reason = 'why', args: object = { command: 'ls' }) {
+    const exec = { callId: 'c', name: 'bash', arguments: args, agent }
     const asked = { id: `approval-${answers.length}`, toolName: 'bash', callId: 'c', reason }
     await root.waterfall('tools/pre-execute', exec, async () => ({ kind: 'allow' }))
     log('approval/asked', asked)
@@ -147,6 +148,78 @@ test('gives up on a note that a policy refuses, or that a plugin discards withou
   await vi.waitFor(
     () => expect(console.error).toHaveBeenCalledWith(expect.stringContaining('keeps discarding')),
     30_000,
+  )
+})
+
+test('shows every argument that the subject does not', async () => {
+  const { ask, post } = await setup('note')
+  await ask('why', { command: 'ls', description: 'list', run_in_background: true, env: { A: '1' } })
+  expect((await post('details')).options).toEqual([
+    ['run_in_background', 'true'],
+    ['env', '{"A":"1"}'],
+  ])
+})
+
+test('an offer to remember is declined until it is chosen, and again when no allow follows', async () => {
+  const { root, ask, post } = await setup('note')
+  const offer = {}
+  const decide = (approval) => void (approval.grantOffer = offer)
+  await root.plugin((ctx) => startPlugin(ctx, { name: 'ledger', replaces: [] }, () => ({ decide })))
+  await ask()
+  expect(offer).toEqual({ declined: true })
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  await post('choice', { remember: true })
+  vi.advanceTimersByTime(1999)
+  expect(offer).toEqual({ declined: false })
+  vi.advanceTimersByTime(1)
+  expect(offer).toEqual({ declined: true })
+})
+
+describe('an unread note on disk', () => {
+  const folder = () => join(home, 'approval-card')
+  async function leaveNote(inject = () => {}) {
+    const made = await setup('note')
+    made.agent.inject.mockImplementation(inject)
+    const end = await made.ask()
+    await made.reply('note')
+    await end('rejected')
+    return made
+  }
+
+  test.skipIf(process.platform === 'win32')('is for its owner only', async () => {
+    await leaveNote()
+    const modes = [folder(), join(folder(), readdirSync(folder())[0])].map((path) => statSync(path).mode & 0o777)
+    expect(modes).toEqual([0o700, 0o600])
+  })
+
+  test('goes once it is read', async () => {
+    const { agent, log } = await leaveNote()
+    log('user/message', agent.inject.mock.calls[0][0])
+    expect(readdirSync(folder())).toEqual([])
+  })
+
+  test('goes when it turns out to have been read while no card plugin was loaded', async () => {
+    const { agent, log } = await leaveNote()
+    agent.inbox = { nextStep: agent.inject.mock.calls[0] }
+    log('turn/end', { reason: { kind: 'completed' } })
+    expect(readdirSync(folder())).toHaveLength(1)
+    agent.inbox = { nextStep: [] }
+    log('turn/end', { reason: { kind: 'completed' } })
+    expect(readdirSync(folder())).toEqual([])
+  })
+
+  test.each(['AGENT_CLOSED', 'AGENT_INPUT_CLOSED'])(
+    'waits for the next agent, with no error, after %s',
+    async (code) => {
+      const { root } = await leaveNote(() => {
+        throw Object.assign(new Error('closed'), { code })
+      })
+      const next = { session: { id: 's' }, inject: vi.fn() }
+      root.emit('agent/created', { agent: next })
+      await Promise.resolve()
+      expect(next.inject.mock.calls).toMatchObject([[{ content: [{ text: 'note: no' }] }]])
+      expect(console.error).not.toHaveBeenCalledWith(expect.stringContaining('delivering a note'))
+    },
   )
 })
 

@@ -1,30 +1,26 @@
 import type { Text } from '@dsh-approvals/risk-core'
 import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
-import { MAX_TEXT_LENGTH, type Locator, type Reply } from '../protocol.ts'
-import { declineGrant, handOver } from './host-calls.ts'
+import { CHOICE_TTL_MS, MAX_TEXT_LENGTH, type Locator, type Reply } from '../protocol.ts'
+import { handOver, sendChoice } from './host-calls.ts'
 import type { CardRequest, Decision } from './request.ts'
 import { FAILURES } from './words.ts'
-
-/** `must`: no allow without it. `try`: the card has warned that the allow may be remembered. */
-export type Decline = 'must' | 'try' | 'no'
 
 /** Why a request is still unanswered. */
 export interface Failure {
   message: Text
-  /** It is the person's text that did not get through, so a rejection without it may. */
-  undelivered?: boolean
+  /** What did not get through. If it is the person's `text`, a rejection without it may. Absent: nothing was tried. */
+  cause?: 'text' | 'answer'
 }
 
 /** How long an answer waits for a step that it can do without. */
-const COURTESY_MS = 1500
+const OPTIONAL_STEP_MS = 1500
 
+/** The cause of a step's failure, if it fails. */
 const attempt = (step: Promise<unknown>): Promise<string | undefined> => step.then(() => undefined, causeOf)
 
-async function courtesy(step: Promise<unknown>): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined
-  await Promise.race([attempt(step), new Promise((resolve) => (timer = setTimeout(resolve, COURTESY_MS)))])
-  clearTimeout(timer)
-}
+const delay = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms))
+
+const optionally = (step: Promise<unknown>) => Promise.race([attempt(step), delay(OPTIONAL_STEP_MS)])
 
 /** Answers one request. What must go with an answer reaches the host first, or the request stays unanswered. */
 export class Answerer {
@@ -36,31 +32,41 @@ export class Answerer {
     this.#request = request
   }
 
-  async allow(locator: Locator, decline: Decline): Promise<Failure | undefined> {
-    if (decline === 'try') await courtesy(declineGrant(locator))
-    const cause = decline === 'must' ? await attempt(declineGrant(locator)) : undefined
-    return cause === undefined ? this.#answer('allowed-once') : { message: FAILURES.decline(cause) }
+  /** `remember` is absent where nothing was offered. */
+  async allow(locator: Locator, remember?: boolean): Promise<Failure | undefined> {
+    if (remember === undefined) return this.#answer('allowed-once')
+    if (!remember) {
+      // Another tab's choice, whose own allow never came, is withdrawn or else waited out.
+      const expired = delay(CHOICE_TTL_MS)
+      await Promise.race([sendChoice(locator, false).catch(() => expired), expired])
+      return this.#answer('allowed-once')
+    }
+    const cause = await attempt(sendChoice(locator, true))
+    const failure: Failure | undefined =
+      cause === undefined ? await this.#answer('allowed-once') : { message: FAILURES.choice(cause), cause: 'answer' }
+    if (failure) await optionally(sendChoice(locator, false))
+    return failure
   }
 
   async reject(locator: Locator, reply: Reply): Promise<Failure | undefined> {
     if (!reply.message && !reply.stop) {
-      if (this.#handedOver) await courtesy(handOver(locator, {}))
+      if (this.#handedOver) await optionally(handOver(locator, {}))
       return this.#answer('rejected')
     }
     const length = reply.message?.text.length ?? 0
-    if (length > MAX_TEXT_LENGTH) return { message: FAILURES.tooLong(length, MAX_TEXT_LENGTH), undelivered: true }
+    if (length > MAX_TEXT_LENGTH) return { message: FAILURES.tooLong(length, MAX_TEXT_LENGTH), cause: 'text' }
 
     this.#handedOver = true
     const cause = await attempt(handOver(locator, reply))
-    const failure =
-      cause === undefined ? await this.#answer('rejected') : { message: FAILURES.handOver(cause), undelivered: true }
+    const failure: Failure | undefined =
+      cause === undefined ? await this.#answer('rejected') : { message: FAILURES.handOver(cause), cause: 'text' }
     // Left with the host, the reply would go with a rejection made elsewhere.
-    if (failure) await courtesy(handOver(locator, {}))
+    if (failure) await optionally(handOver(locator, {}))
     return failure
   }
 
   async #answer(decision: Decision): Promise<Failure | undefined> {
     const cause = await attempt(this.#request.answer(decision))
-    return cause === undefined ? undefined : { message: FAILURES.answer(cause) }
+    return cause === undefined ? undefined : { message: FAILURES.answer(cause), cause: 'answer' }
   }
 }

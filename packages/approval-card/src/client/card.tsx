@@ -1,123 +1,131 @@
-import type { Subject, Text } from '@dsh-approvals/risk-core'
-import { useEffect, useId, useRef, useState, type MouseEvent } from 'react'
 import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
-import css from './card.css'
+import type { Text } from '@dsh-approvals/risk-core'
+import { useEffect, useId, useLayoutEffect, useRef, useState, type MouseEvent } from 'react'
 import { Field } from './field.tsx'
+import type { Keyboard } from './keyboard.ts'
+import type { CardView } from './keys.ts'
+import { Notebook } from './notebook.ts'
 import type { CardRequest } from './request.ts'
 import { Summary } from './summary.tsx'
-import type { Typing } from './typing.ts'
-import { useAnswers, type Action } from './use-answers.ts'
-import { useKeyboard } from './use-keyboard.ts'
+import { UnsentTexts } from './unsent.tsx'
+import { isAllowing, useAnswers, type Action } from './use-answers.ts'
+import { useDetails } from './use-details.ts'
+import { useKeys } from './use-keys.ts'
+import { useNotebook } from './use-notebook.ts'
 import { Visible } from './visible.tsx'
-import { FAILURES, LEVELS, remembering, WORDS } from './words.ts'
+import { LEVELS, REFUSALS, remembering, WORDS } from './words.ts'
 
 interface Props {
   request: CardRequest
-  /** Shown until the host has answered, and if it never does. */
-  guess: Subject
-  typing: Typing
+  keyboard: Keyboard
   /** Leaves the request to DSH's own card. */
   standDown: () => void
 }
 
-export function Card({ request, guess, typing, standDown }: Props) {
+/** One request. Until the host has said what it is, it takes typing and a rejection, and offers no way to allow. */
+export function Card({ request, keyboard, standDown }: Props) {
   const t = useText()
-  const title = useId()
+  const id = useId()
   const root = useRef<HTMLDivElement>(null)
-  const { details, unfetched, refetch, channels, draft, edit, hasText, ready, busy, failure, answer } =
-    useAnswers(request)
-  const [notice, setNotice] = useState<Text>()
-
-  const disabled = unfetched?.unserved === true && !hasText
+  const fetched = useDetails(request.locator)
+  const details = fetched === 'failed' ? undefined : fetched
   useEffect(() => {
-    if (disabled) standDown()
-  }, [disabled, standDown])
+    if (fetched === 'failed') standDown()
+  }, [fetched, standDown])
 
-  useKeyboard(root, typing, { channels, hasText }, (action) => {
-    if (action === 'leave-field') root.current?.focus()
-    else if (action === 'held') setNotice(WORDS.held)
-    else if (action !== 'allow' || details?.level === 'low' || details?.level === 'medium') void answer(action)
-    else if (ready) setNotice(details ? WORDS.enterHigh : WORDS.enterUnknown)
+  const notebook = useNotebook(request.locator.sessionId)
+  const [draft] = useState(() => Notebook.blank())
+  useLayoutEffect(() => details && notebook.identify(draft, details.id, details.draft), [notebook, draft, details])
+  useEffect(() => () => notebook.leave(draft), [notebook, draft])
+
+  const { channels, ready, busy, failure, setFailure, answer } = useAnswers(request, details, notebook, draft)
+  const view = (): CardView => ({
+    channels,
+    hasText: draft.text.trim() !== '',
+    guarded: draft.guarded,
+    armed: ready,
+    enterAllows: details !== undefined && details.level !== 'high',
   })
+  const resting = useKeys(keyboard, root, {
+    view,
+    onTyped: () => notebook.edit(draft),
+    onIntent(intent, focused) {
+      const action = focused?.dataset['action'] as Action | undefined
+      if (intent === 'leave-field') root.current?.focus()
+      else if (intent === 'allow' || intent === 'reject' || intent === 'note') void answer(intent, true)
+      else if (intent !== 'press') setFailure(details && { message: REFUSALS[intent] })
+      else if (action) void answer(action, true)
+      else focused?.click()
+    },
+  })
+
+  function write(text: string): void {
+    notebook.edit(draft, text)
+    setFailure(undefined)
+  }
 
   // `aria-disabled` keeps the focus on a button whose answer fails, which `disabled` would drop.
   const button = (action: Action, label: Text, look: string, off = false) => (
     <button
       type="button"
       className={`dac-${look}`}
+      data-action={action}
+      data-allows={isAllowing(action) ? '' : undefined}
       disabled={off}
       aria-disabled={!ready || off}
+      aria-describedby={action === 'remember' ? `${id}-offer` : undefined}
       // The second half of a double click belongs to the request before this one.
-      onClick={(event: MouseEvent) => void (event.detail <= 1 && answer(action))}
+      onClick={(event: MouseEvent) => void (event.detail <= 1 && answer(action, false))}
+      // Some browsers press a button when Space is let go, whatever became of its keydown.
+      onKeyUp={(event) => event.preventDefault()}
     >
       {t(label)}
     </button>
   )
 
-  // Raw arguments are worth showing only when nothing better is coming.
-  const subject = details?.subject ?? (unfetched || guess.kind === 'command' ? guess : { ...guess, text: '' })
-  const offer = details?.grantOffer
-  const remembers = !draft.forget && !offer?.declined
-  const risk = details ? LEVELS[details.level] : unfetched ? WORDS.unknownRisk : WORDS.checking
   return (
     <div
       ref={root}
       className="dac"
       role="group"
-      aria-labelledby={title}
+      aria-labelledby={id}
       aria-busy={busy !== undefined}
       tabIndex={-1}
       data-approval-key={request.key}
-      data-risk={details?.level ?? (unfetched ? 'unknown' : undefined)}
+      data-risk={details?.level}
       data-approval-note-card={channels.includes('note') ? request.key : undefined}
       data-why-reject-me={channels.includes('reason') ? '' : undefined}
     >
-      <style>{css}</style>
       <div className="dac-card">
-        <div id={title} className="dac-strip" role="status">
-          <span className="dac-state">{t(busy ?? WORDS.waiting)}</span> <span className="dac-level">{t(risk)}</span>
+        <div id={id} className="dac-strip" role="status">
+          <span className="dac-state">{t(busy ?? WORDS.waiting)}</span>{' '}
+          <span className="dac-level">{t(details ? LEVELS[details.level] : WORDS.loading)}</span>
         </div>
-        <Summary request={request} subject={subject} details={details} />
+        {details && <Summary request={request} details={details} />}
         <div className="dac-foot">
-          {unfetched && (
-            <p className="dac-notice" role="alert">
-              {t(FAILURES.details(unfetched.cause))}{' '}
-              <button type="button" className="dac-link" onClick={refetch}>
-                {t(WORDS.retry)}
-              </button>
-            </p>
-          )}
-          {offer && (
-            <label className="dac-offer" data-on={remembers}>
-              <input
-                type="checkbox"
-                checked={remembers}
-                disabled={offer.declined === true || busy !== undefined}
-                onChange={(event) => edit({ forget: !event.target.checked })}
-              />
-              <span>
-                <Visible text={t(remembering(offer))} />
-              </span>
-            </label>
-          )}
-          <Field channels={channels} text={draft.text} busy={busy !== undefined} onChange={(text) => edit({ text })} />
+          <UnsentTexts notebook={notebook} onUse={(text) => write([draft.text, text].filter(Boolean).join('\n'))} />
+          <Field view={view()} resting={resting} text={draft.text} busy={busy !== undefined} onChange={write} />
           {failure && (
-            <p className="dac-failure" role="alert">
-              {t(failure.message)} {failure.undelivered && button('plain', WORDS.rejectPlainly, 'link')}
-            </p>
-          )}
-          {notice && !failure && (
-            <p className="dac-notice" role="alert">
-              {t(notice)}
+            <p className={failure.cause ? 'dac-failure' : 'dac-notice'} role="alert">
+              {t(failure.message)} {failure.cause === 'text' && button('plain', WORDS.rejectPlainly, 'link')}
             </p>
           )}
         </div>
         <div className="dac-actions">
           {button('stop', WORDS.rejectAndStop, 'quiet')}
           {button('reject', WORDS.reject, 'outline')}
-          {channels.includes('note') && button('note', WORDS.rejectWithNote, 'outline', !hasText)}
-          {button('allow', WORDS.allow, 'primary')}
+          {channels.includes('note') && button('note', WORDS.rejectWithNote, 'outline', !view().hasText)}
+          {details ? button('allow', WORDS.allow, 'primary') : <span className="dac-no-allow" />}
         </div>
+        {/* Last for Tab, and drawn above the field, so that it is never where Allow once was a moment ago. */}
+        {details?.grantOffer && (
+          <div className="dac-offer">
+            <span id={`${id}-offer`}>
+              <Visible text={t(remembering(details.grantOffer))} />
+            </span>
+            {button('remember', WORDS.remember, 'remember')}
+          </div>
+        )}
       </div>
     </div>
   )

@@ -1,91 +1,154 @@
-import type { Finding, Subject } from '@dsh-approvals/risk-core'
-import { useLayoutEffect, useRef } from 'react'
 import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
-import type { Chunk, FileChange } from '../protocol.ts'
-import { blocksOf, segmentsOf, type Segment } from './marks.ts'
+import type { Finding, Subject } from '@dsh-approvals/risk-core'
+import { memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type CSSProperties } from 'react'
+import type { FileChange } from '../protocol.ts'
+import { blocksOf, diffRows, marksOf, rowsOf, segmentsOf, type Mark, type Row, type Spot } from './rows.ts'
 import { Visible } from './visible.tsx'
 import { WORDS } from './words.ts'
 
-const SIGNS: Record<Chunk['kind'], string> = { added: '+ ', removed: '- ', same: '  ', heading: '' }
-const TAGS = { added: 'ins', removed: 'del', same: 'div', heading: 'div' } as const
-
-/** A text of this length, or of several lines, keeps a few lines in view however short the window is. */
-const LONG_TEXT = 300
+const TAGS = { added: 'ins', removed: 'del', same: 'div', gap: 'div', heading: 'div' } as const
+const NO_MARKS: Mark[] = []
 
 /** For guessing the height of text that is not laid out yet. */
 const LINE_PX = 20
-const LINE_LENGTH = 90
+const LINE_LENGTH = 85
+
+/** Up to this length, a path leaves room below it at any width. */
+const SHORT_PATH = 100
 
 interface Props {
   subject: Subject
   findings: readonly Finding[]
   change?: FileChange
+  /** It may not fit, so it keeps a few lines in view however short the window is. */
+  long: boolean
+  /** Each new one is scrolled to. */
+  spot?: Spot
 }
 
 /** The command, program or paths with the offending parts marked, and the diff of a file change. */
-export function Content({ subject, findings, change }: Props) {
+export function Content({ subject, findings, change, long, spot }: Props) {
   const t = useText()
   const box = useRef<HTMLDivElement>(null)
-  // A dangerous line must not hide below a screenful of harmless ones.
+  const marks = useMemo(() => marksOf(findings), [findings])
+  const numbered = subject.kind !== 'paths' && subject.text.trimEnd().includes('\n')
+  const rows = useMemo(() => rowsOf(subject.text, numbered ? 1 : undefined), [subject, numbered])
+  const changed = useMemo(() => diffRows(change?.chunks ?? []), [change])
+
   useLayoutEffect(() => {
-    const mark = box.current?.querySelector<HTMLElement>('mark[data-level="high"]')
-    if (!box.current || !mark) return
-    const [view, line] = [box.current.getBoundingClientRect(), mark.getBoundingClientRect()]
-    if (line.top > view.bottom - LINE_PX) box.current.scrollTop += line.top - view.top - view.height / 2
-  }, [findings])
+    if (spot && box.current) scrollTo(box.current, spot)
+  }, [spot])
+  // A path that stays in view leaves the diff free to open at its first change.
+  const onePath = changed.length > 0 && rows.length === 1 && subject.text.length <= SHORT_PATH
+  useLayoutEffect(() => {
+    if (onePath && box.current) revealFirstChange(box.current)
+  }, [onePath])
 
-  const long = change !== undefined || subject.text.length > LONG_TEXT || subject.text.split('\n', 4).length > 3
   return (
-    <div ref={box} className="dac-content" data-long={long} tabIndex={0} role="group" aria-label={t(WORDS.content)}>
-      <div className="dac-subject" data-kind={subject.kind}>
-        <Marked segments={segmentsOf(subject.text, findings)} />
-      </div>
-      {change && <Diff {...change} />}
-    </div>
-  )
-}
-
-function Diff({ action, chunks }: FileChange) {
-  const t = useText()
-  const nothing = action === 'create' || action === 'write' ? WORDS.empty : WORDS.unchanged
-  return (
-    <div className="dac-diff">
-      {chunks.length === 0 && <div data-kind="heading">{t(nothing)}</div>}
-      {chunks.map(({ kind, text }, index) => {
-        const Tag = TAGS[kind]
-        return (
-          <Tag key={index} data-kind={kind}>
-            <Marked lazy={index > 0} segments={[{ text: SIGNS[kind] + text.replaceAll('\n', `\n${SIGNS[kind]}`) }]} />
-          </Tag>
-        )
-      })}
-    </div>
-  )
-}
-
-/** `lazy`: even its beginning is likely to be out of view. */
-function Marked({ segments, lazy }: { segments: Segment[]; lazy?: boolean }) {
-  return blocksOf(segments).map((block, place) => (
     <div
-      key={place}
-      style={
-        lazy || place > 0
-          ? {
-              contentVisibility: 'auto',
-              containIntrinsicHeight: `auto ${Math.max(block.lines, block.length / LINE_LENGTH, 1) * LINE_PX}px`,
-            }
-          : undefined
-      }
+      ref={box}
+      className="dac-content"
+      data-long={long}
+      data-one-path={onePath}
+      tabIndex={0}
+      role="group"
+      aria-label={t(WORDS.content)}
     >
-      {block.segments.map(({ text, level }, index) =>
+      <Listing className="dac-subject" rows={rows} marks={marks} offset={spot?.offset} />
+      {changed.length > 0 && <Listing className="dac-diff" rows={changed} marks={NO_MARKS} />}
+    </div>
+  )
+}
+
+function scrollTo(box: HTMLElement, { offset }: Spot): void {
+  const starts = [...box.querySelectorAll<HTMLElement>('.dac-subject [data-start]')]
+  const target = starts.findLast(({ dataset }) => Number(dataset['start']) <= offset)
+  if (!target) return
+  const [view, place] = [box.getBoundingClientRect(), target.getBoundingClientRect()]
+  box.scrollTop += place.top - view.top - (view.height - LINE_PX) / 2
+  box.querySelector('[data-current]')?.removeAttribute('data-current')
+  target.closest('.dac-row')?.setAttribute('data-current', '')
+}
+
+function revealFirstChange(box: HTMLElement): void {
+  const [view, path, first] = [box, box.firstElementChild, box.querySelector('ins, del')].map((one) =>
+    one?.getBoundingClientRect(),
+  )
+  if (view && path && first && first.top > view.bottom - 3 * LINE_PX) box.scrollTop += first.top - path.bottom
+}
+
+interface ListingProps {
+  className: string
+  rows: Row[]
+  marks: Mark[]
+  /** The place that must be laid out for certain. */
+  offset?: number
+}
+
+function Listing({ className, rows, marks, offset = 0 }: ListingProps) {
+  const blocks = useMemo(() => blocksOf(rows), [rows])
+  const digits = String(rows.reduce((most, { line = 0 }) => Math.max(most, line), 0) || '').length
+  const current = offset && blocks.findLastIndex(([first]) => first!.start <= offset)
+  return (
+    <div className={className} data-numbered={digits > 0} style={{ '--dac-digits': digits } as CSSProperties}>
+      {blocks.map((block, place) => (
+        // With its neighbours laid out, nothing in view can change height after the scroll.
+        <Block key={place} rows={block} marks={marks} needed={Math.abs(place - current) <= 1} />
+      ))}
+    </div>
+  )
+}
+
+/** Until it nears the view, a block is bare text of a guessed height, which a browser can still search and copy. */
+const Block = memo(function Block({ rows, marks, needed }: { rows: Row[]; marks: Mark[]; needed: boolean }) {
+  const element = useRef<HTMLDivElement>(null)
+  const [drawn, setDrawn] = useState(needed)
+  if (needed && !drawn) setDrawn(true)
+  useEffect(() => {
+    if (drawn || !element.current) return undefined
+    const observer = new IntersectionObserver((entries) => setDrawn(entries.some((one) => one.isIntersecting)), {
+      root: element.current.closest('.dac-content'),
+      rootMargin: `${3 * LINE_PX}px`,
+    })
+    observer.observe(element.current)
+    return () => observer.disconnect()
+  }, [drawn])
+
+  if (drawn) {
+    return (
+      <div>
+        {rows.map((row, place) => (
+          <Line key={place} row={row} marks={marks} />
+        ))}
+      </div>
+    )
+  }
+  const height = LINE_PX * rows.reduce((lines, { text }) => lines + Math.ceil(text.length / LINE_LENGTH), 0)
+  return (
+    <div ref={element} className="dac-undrawn" style={{ height }}>
+      {rows.map(({ text }) => text).join('')}
+    </div>
+  )
+})
+
+function Line({ row, marks }: { row: Row; marks: Mark[] }) {
+  const Tag = TAGS[row.kind ?? 'same']
+  // A shell takes the CR of a Windows line break as a part of the command.
+  const hasReturn = row.text.endsWith('\r\n')
+  const text = row.text.replace(/\r?\n$/, '')
+  return (
+    <Tag className="dac-row" data-kind={row.kind} data-line={row.line} data-start={row.start}>
+      {segmentsOf({ ...row, text }, marks).map(({ text, start, level }) =>
         level ? (
-          <mark key={index} data-level={level}>
+          <mark key={start} data-level={level} data-start={start}>
             <Visible text={text} />
           </mark>
         ) : (
-          <Visible key={index} text={text} />
+          <Visible key={start} text={text} />
         ),
       )}
-    </div>
-  ))
+      {hasReturn && <span className="dac-hidden dac-line-end">CR</span>}
+      {text !== row.text && '\n'}
+    </Tag>
+  )
 }

@@ -1,51 +1,164 @@
-// What a key press means on the card. Pure: `use-keyboard.ts` supplies the page.
+// All of the keyboard's rules, as one pure step from an event to what it means. `keyboard.ts` supplies the page.
 import type { ChannelId } from '../protocol.ts'
+
+/** Someone who pauses for this long in the middle of a message has probably looked up. */
+const UNDER_WAY_MS = 30_000
+
+/** After a key that decided nothing, the next must come out of this much silence. */
+const QUIET_MS = 600
+
+/** A key that ends an IME composition can arrive just after its end, and unmarked. */
+const AFTER_COMPOSITION_MS = 50
+
+/** Safari ends a composition before the key that ended it, and marks that key only by this code. */
+const IME_KEY_CODE = 229
 
 export type Press = Pick<
   KeyboardEvent,
   'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey' | 'repeat' | 'isComposing' | 'keyCode'
 >
 
-/** Where the focus is: in the card's field, on one of its buttons, or elsewhere in the card or on the page's body. */
-export type Place = 'field' | 'button' | 'card'
+/**
+ * Where the focus is. In the card: its `field`, a button that allows, any other `button`, or the rest of the `card`,
+ * which includes the page's body. Outside it: another field, anything while a dialog or menu is open, or elsewhere.
+ */
+export type Place = 'field' | 'allow-button' | 'button' | 'card' | 'other-field' | 'overlay' | 'elsewhere'
 
-export interface Situation {
-  place: Place
+export type KeyEvent = { at: number } & (
+  | { type: 'key'; press: Press; place: Place }
+  /** Text arrived, by any means: a key, an IME, a paste or a drop. */
+  | { type: 'text'; place: Place }
+  | { type: 'composed' | 'pointer' | 'card-shown' }
+)
+
+/** The card in view. */
+export interface CardView {
   channels: readonly ChannelId[]
   hasText: boolean
+  /** Something was typed for this request or the one that it replaced. */
+  guarded: boolean
+  /** It has been in view long enough to be read, and is not sending an answer. */
+  armed: boolean
+  /** Its risk is known, and is not high. */
+  enterAllows: boolean
 }
 
-/** `swallow`: the key does nothing at all. No intent: it does what it does anywhere. */
-export type Intent = 'allow' | 'reject' | 'note' | 'leave-field' | 'swallow'
-
-/** Safari ends a composition before the key that ended it, and marks that key only by this code. */
-const IME_KEY_CODE = 229
-
-export const isComposing = (press: Press): boolean => press.isComposing || press.keyCode === IME_KEY_CODE
-
-export function intentOf(press: Press, situation: Situation): Intent | undefined {
-  if (isComposing(press) || press.altKey || press.shiftKey) return undefined
-  const intent = press.key === 'Enter' ? onEnter(press, situation) : onEscape(press, situation)
-  // A held Enter would also press a button again and again.
-  const acts = intent !== undefined || (press.key === 'Enter' && situation.place === 'button')
-  return press.repeat && acts ? 'swallow' : intent
+/** Kept from before any card appears, since a card takes the message box away from under a person's fingers. */
+export interface Memory {
+  /** When text was last typed, unless the person has since sent it or turned to something else. */
+  typingAt: number
+  /** That typing was meant for something other than this card. */
+  interrupted: boolean
+  /** The last Esc closed something else, and a second one may be on its way. */
+  escapeSpent: boolean
+  /** When a key last decided nothing because it came too soon. */
+  heldAt: number
+  composedAt: number
 }
 
-function onEnter({ ctrlKey, metaKey }: Press, { place, channels, hasText }: Situation): Intent | undefined {
-  if (ctrlKey || metaKey) return channels.includes('reason') ? 'reject' : 'swallow'
-  if (place !== 'field') return place === 'card' ? 'allow' : undefined
-  if (!channels.includes('note')) return undefined
-  return hasText ? 'note' : 'swallow'
+export const NO_MEMORY: Memory = {
+  typingAt: -Infinity,
+  interrupted: false,
+  escapeSpent: false,
+  heldAt: -Infinity,
+  composedAt: -Infinity,
 }
 
-function onEscape({ key, ctrlKey, metaKey }: Press, { place, hasText }: Situation): Intent | undefined {
-  if (key !== 'Escape' || ctrlKey || metaKey) return undefined
-  return place === 'field' && hasText ? 'leave-field' : 'reject'
+/** Why a key decided nothing. */
+export type Refusal = 'interrupted' | 'escape-spent' | 'guarded' | 'high-risk'
+
+/** `press`: press the focused button. `swallow`: nothing at all. The browser's own action never follows an intent. */
+export type Intent = 'allow' | 'reject' | 'note' | 'press' | 'leave-field' | 'swallow' | Refusal
+
+export interface Step {
+  memory: Memory
+  intent?: Intent
+  /** The card's request must be guarded from now on. */
+  typed?: boolean
+  /** The focus must move to the card's field, so that the text lands there. */
+  toField?: boolean
 }
 
-/** The press puts text somewhere, or would if the focus were still in a field. */
-export const isTyping = (press: Press): boolean =>
-  isComposing(press) ||
-  ['Backspace', 'Delete', 'Process', 'Dead'].includes(press.key) ||
-  (press.key === 'Enter' && press.shiftKey) ||
-  (/^.$/u.test(press.key) && !press.ctrlKey && !press.metaKey)
+export function step(memory: Memory, event: KeyEvent, card?: CardView): Step {
+  switch (event.type) {
+    case 'pointer':
+      return { memory: NO_MEMORY }
+    case 'composed':
+      return { memory: { ...memory, composedAt: event.at, escapeSpent: true } }
+    case 'card-shown': {
+      const interrupted = event.at - memory.typingAt < UNDER_WAY_MS
+      return { memory: { ...memory, interrupted }, typed: interrupted }
+    }
+    case 'text':
+      return onTyping(memory, event.place, event.at, card)
+    case 'key':
+      return isTyping(event.press, event.place, card)
+        ? onTyping(memory, event.place, event.at, card)
+        : onKey(memory, event.press, event.place, event.at, card)
+  }
+}
+
+const isButton = (place: Place) => place === 'allow-button' || place === 'button'
+const isComposing = (press: Press) => press.isComposing || press.keyCode === IME_KEY_CODE
+
+function isTyping(press: Press, place: Place, card?: CardView): boolean {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = press
+  const inField = place === 'field' || place === 'other-field'
+  // Whatever an IME makes of Enter or Space, on a button they could still press it.
+  if ((key === 'Enter' || key === ' ') && isButton(place)) return false
+  if (isComposing(press)) return true
+  if (key === ' ') return inField || (place === 'card' && card?.hasText === true)
+  if (key === 'Enter') return shiftKey && inField
+  if (key === 'Insert') return shiftKey
+  // Windows reports AltGr, which types `@` on many keyboards, as Ctrl and Alt.
+  if ((ctrlKey && !altKey) || metaKey) return key.toLowerCase() === 'v'
+  return /^.$/u.test(key) || ['Backspace', 'Delete', 'Process', 'Dead'].includes(key)
+}
+
+function onTyping(before: Memory, place: Place, at: number, card?: CardView): Step {
+  const memory = { ...before, typingAt: at, escapeSpent: false }
+  if (!card || place === 'other-field' || place === 'overlay') return { memory: { ...memory, interrupted: true } }
+  return { memory, typed: true, toField: place !== 'field' }
+}
+
+function onKey(memory: Memory, press: Press, place: Place, at: number, card?: CardView): Step {
+  const sent = { ...memory, typingAt: -Infinity, interrupted: false, escapeSpent: false }
+  if (press.key === 'Tab') return { memory: sent }
+  if (!card || place === 'other-field' || place === 'overlay' || place === 'elsewhere') {
+    if (press.key === 'Escape') return { memory: { ...memory, escapeSpent: true } }
+    return { memory: press.key === 'Enter' && place === 'other-field' ? sent : memory }
+  }
+
+  const wish = wishOf(press, place, card)
+  if (wish === undefined || wish === 'swallow') return { memory, intent: wish }
+  const composing = isComposing(press) || at - memory.composedAt < AFTER_COMPOSITION_MS
+  if (press.repeat || composing) return { memory, intent: 'swallow' }
+  if (wish === 'leave-field') return { memory: { ...memory, escapeSpent: false }, intent: wish }
+  if (!card.armed || at - memory.heldAt < QUIET_MS) return { memory: { ...memory, heldAt: at }, intent: 'swallow' }
+
+  const held = { ...sent, heldAt: at }
+  if (memory.interrupted) return { memory: held, intent: 'interrupted', typed: true }
+  if (press.key === 'Escape' && memory.escapeSpent) return { memory: held, intent: 'escape-spent' }
+  const allows = wish === 'allow' || (wish === 'press' && place === 'allow-button')
+  if (allows && card.guarded) return { memory, intent: 'guarded' }
+  if (wish === 'allow' && !card.enterAllows) return { memory, intent: 'high-risk' }
+  return { memory: sent, intent: wish }
+}
+
+/** What a key in the card asks for, if it was meant. */
+function wishOf(press: Press, place: Place, { channels, hasText }: CardView): Intent | undefined {
+  const onButton = isButton(place)
+  const command = press.ctrlKey || press.metaKey
+  if (press.key === 'Escape') {
+    if (command || press.altKey || press.shiftKey) return undefined
+    return place === 'field' && hasText ? 'leave-field' : 'reject'
+  }
+  if (press.key === ' ') return onButton ? 'press' : undefined
+  if (press.key !== 'Enter') return undefined
+  if (press.altKey || press.shiftKey) return 'swallow'
+  if (command) return channels.includes('reason') ? 'reject' : 'swallow'
+  if (onButton) return 'press'
+  if (place === 'field' && !channels.includes('note')) return undefined
+  if (hasText) return channels.includes('note') ? 'note' : 'reject'
+  return place === 'field' ? 'swallow' : 'allow'
+}

@@ -1,5 +1,4 @@
 // A waiting approval as each DSH line hands it to the composer, and the one shape that the card works with.
-import type { Subject } from '@dsh-approvals/risk-core'
 import { REASON_HEAD_LENGTH, type Locator } from '../protocol.ts'
 
 export type Decision = 'allowed-once' | 'rejected'
@@ -65,34 +64,5 @@ export function requestOf(pending: Interaction): CardRequest {
       const receipt = await pending.respond!({ ok: true, value: { sessionId, approvalId, outcome } })
       if (!receipt.accepted) throw new Error(receipt.reason ?? 'not accepted')
     },
-  }
-}
-
-/** A call in the page's own copy of the session. Only DSH 0.1 lists them. */
-export interface RunningCall {
-  callId: string
-  argsRaw?: string
-  subCalls?: readonly RunningCall[]
-}
-
-/** The arguments of the one running call with this id, as JSON. */
-export function argumentsIn(calls: readonly RunningCall[] | undefined, callId: string | undefined): string | undefined {
-  const all = (level: readonly RunningCall[] = []): RunningCall[] =>
-    level.flatMap((call) => [call, ...all(call.subCalls)])
-  const found = all(calls).filter((call) => call.callId === callId)
-  return found.length === 1 ? found[0]!.argsRaw : undefined
-}
-
-/** What the page alone knows of a request, for as long as the host has not said. */
-export function guessSubject({ reason = '' }: CardRequest, json = ''): Subject {
-  const [, sandboxMode, justification] = /^escalate sandbox to ([\w-]+): (.*)$/s.exec(reason) ?? []
-  const subject: Subject = { kind: 'other', text: json, paths: [], sandboxMode, justification }
-  try {
-    const { command, workdir, path } = JSON.parse(json) as Record<string, unknown>
-    // Beside a path, `command` is the verb of a file tool.
-    if (typeof command !== 'string' || path !== undefined) return subject
-    return { ...subject, kind: 'command', text: command, ...(typeof workdir === 'string' && { workdir }) }
-  } catch {
-    return subject
   }
 }

@@ -1,6 +1,7 @@
 import { useCallback } from 'react'
 import { api } from '@dsh-approvals/plugin-kit/client/api.ts'
 import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { NarrowSettings } from '@dsh-approvals/plugin-kit/client/narrow-settings.tsx'
 import { SelfCheck } from '@dsh-approvals/plugin-kit/client/self-check.tsx'
 import type { Status } from '@dsh-approvals/plugin-kit/status.ts'
 import { cardPlugins, type CardPlugin } from './page.ts'
@@ -11,6 +12,7 @@ export function Settings() {
   const t = useText()
   return (
     <div data-approval-card-settings="" style={{ display: 'grid', gap: 20, color: 'var(--dsw-alias-label-primary)' }}>
+      <NarrowSettings />
       <h2 style={{ margin: 0, fontSize: 16, fontWeight: 500 }}>{t(WORDS.settings)}</h2>
       {cardPlugins().map((plugin) => (
         <Health key={plugin.name} {...plugin} />

@@ -1,36 +1,26 @@
-import { useCallback, useEffect, useMemo } from 'react'
 import { Boundary } from '@dsh-approvals/plugin-kit/client/boundary.tsx'
 import type { ClientContext, Dispose } from '@dsh-approvals/plugin-kit/client/dsh.ts'
 import { language } from '@dsh-approvals/plugin-kit/client/language.ts'
 import { startClient } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
+import { useCallback, useEffect, useState } from 'react'
 import type { ChannelId } from '../protocol.ts'
+import css from './card.css'
 import { Card } from './card.tsx'
-import { declineGrant } from './host-calls.ts'
+import { Keyboard } from './keyboard.ts'
 import { CARD_VERSION, cardPlugins, joinPage } from './page.ts'
-import {
-  argumentsIn,
-  guessSubject,
-  requestOf,
-  selectApproval,
-  type ComposerOwner,
-  type Interaction,
-  type RunningCall,
-} from './request.ts'
+import { requestOf, selectApproval, type ComposerOwner, type Interaction } from './request.ts'
 import { Settings } from './settings.tsx'
-import { Typing } from './typing.ts'
+import { UnsentDock } from './unsent.tsx'
+import { ARMING_MS } from './use-answers.ts'
 import { WORDS } from './words.ts'
-
-interface ComposerProps {
-  matched: Interaction
-  useSession?: <T>(select: (session: { runningCalls?: readonly RunningCall[] } | undefined) => T) => T
-}
 
 /** The client half of a card plugin. Of those on the page, one shows the card and the settings section for all. */
 export function startCard(ctx: ClientContext, name: string, channel: ChannelId): void {
   startClient(ctx, name, () => {
     const plugin = { name, channel, version: CARD_VERSION }
     const leads = () => cardPlugins()[0] === plugin
-    const typing = new Typing()
+    const keyboard = new Keyboard()
+    const styles = Object.assign(document.createElement('style'), { textContent: css })
     /** The requests that are left to DSH's own card. */
     const passed = new WeakSet<Interaction>()
 
@@ -39,20 +29,21 @@ export function startCard(ctx: ClientContext, name: string, channel: ChannelId):
       return pending && !passed.has(pending) ? pending : null
     }
 
-    function Composer(props: ComposerProps) {
-      const { matched } = props
+    function Request({ matched }: { matched: Interaction }) {
+      const [request] = useState(() => requestOf(matched))
       const standDown = useCallback(() => {
         passed.add(matched)
-        // DSH's own card cannot say that an allow would be remembered.
-        declineGrant(requestOf(matched).locator).catch(() => {})
         renewCard()
       }, [matched])
       return (
-        <Boundary key={matched.key as string} fallback={() => <Effect run={standDown} />}>
-          <Request {...props} typing={typing} standDown={standDown} />
+        <Boundary fallback={() => <AfterDoubleClick run={standDown} />}>
+          <Card request={request} keyboard={keyboard} standDown={standDown} />
         </Boundary>
       )
     }
+    const Composer = ({ matched }: { matched: Interaction }) => (
+      <Request key={matched.key as string} matched={matched} />
+    )
 
     // DSH's own card has priority 1, and the lowest wins.
     const renewCard = holdSlot(ctx, { name: 'conversation.composer', priority: 0, select }, Composer, leads)
@@ -63,25 +54,30 @@ export function startCard(ctx: ClientContext, name: string, channel: ChannelId):
       label: () => WORDS.settings[language()],
     }
     const renewSettings = holdSlot(ctx, section, Settings, leads)
-    ctx.effect(() => typing.watch())
+    const dock = { name: 'conversation.input.dock', id: 'approval-card', order: 30 }
+    const renewDock = holdSlot(ctx, dock, Dock, leads)
+    ctx.effect(() => keyboard.watch())
+    ctx.effect(() => () => styles.remove())
     ctx.effect(() =>
       joinPage(plugin, () => {
-        renewCard()
-        renewSettings()
+        if (leads()) document.head.append(styles)
+        else styles.remove()
+        for (const renew of [renewCard, renewSettings, renewDock]) renew()
       }),
     )
   })
 }
 
-function Request({ matched, useSession, ...rest }: ComposerProps & { typing: Typing; standDown: () => void }) {
-  const request = useMemo(() => requestOf(matched), [matched])
-  const json = useSession?.((session) => argumentsIn(session?.runningCalls, request.locator.callId))
-  const guess = useMemo(() => guessSubject(request, json), [request, json])
-  return <Card request={request} guess={guess} {...rest} />
-}
+const Dock = ({ sessionId }: { sessionId?: string }) => (
+  <Boundary fallback={() => null}>{sessionId && <UnsentDock sessionId={sessionId} />}</Boundary>
+)
 
-function Effect({ run }: { run: () => void }) {
-  useEffect(run, [run])
+/** DSH's own card would take the second half of a double click on the request before. */
+function AfterDoubleClick({ run }: { run: () => void }) {
+  useEffect(() => {
+    const timer = setTimeout(run, ARMING_MS)
+    return () => clearTimeout(timer)
+  }, [run])
   return null
 }
 

@@ -1,34 +1,38 @@
-import type { Finding, Subject, Text } from '@dsh-approvals/risk-core'
-import { memo, type ReactNode } from 'react'
 import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import { escalationReason } from '@dsh-approvals/plugin-kit/escalation.ts'
-import type { Details } from '../protocol.ts'
+import type { Text } from '@dsh-approvals/risk-core'
+import { memo, useMemo, useState, type ReactNode } from 'react'
+import type { Details, FileChange } from '../protocol.ts'
 import { Content } from './content.tsx'
+import { Findings } from './findings.tsx'
 import type { CardRequest } from './request.ts'
+import { sentencesOf } from './rows.ts'
 import { Visible } from './visible.tsx'
-import { access, headline, LEVELS, lineCount, WORDS } from './words.ts'
+import { access, headline, lineCount, option, REMARKS, totals, WORDS } from './words.ts'
 
-const RANK = { high: 0, medium: 1, low: 2 }
-const NONE: Finding[] = []
-
-/** From this many lines on, the heading counts them, since some may be out of view. */
+/** From this many lines or characters on, some may be out of view. */
 const MANY_LINES = 4
+const LONG_TEXT = 300
 
-interface Props {
-  request: CardRequest
-  subject: Subject
-  details?: Details
-}
+/** The line about access says this one. */
+const FULL_ACCESS_RULE = 'sandbox/full-access'
 
 /** What is asked: the call, what is risky about it, the access that it wants and the model's own account. */
-export const Summary = memo(function Summary({ request, subject, details }: Props) {
+export const Summary = memo(function Summary({ request, details }: { request: CardRequest; details: Details }) {
   const t = useText()
-  const { findings = NONE, change } = details ?? {}
-  const directory = details?.directory ?? subject.workdir
-  const question = questionOf(request, subject, details)
+  const { subject, findings, change } = details
   // Without arguments the host judges the reason, which has a line of its own.
-  const hasContent = subject.text !== '' && subject.text !== request.reason
-  const lines = change ? 0 : subject.text.split('\n').length
+  const hasContent = change !== undefined || (subject.text !== '' && subject.text !== request.reason)
+  const lines = subject.kind === 'paths' ? 0 : subject.text.trimEnd().split('\n').length
+  const long = lines >= MANY_LINES || subject.text.length > LONG_TEXT
+  const sentences = useMemo(
+    () => sentencesOf(findings, subject.text).filter(({ rule }) => rule !== FULL_ACCESS_RULE || !subject.sandboxMode),
+    [findings, subject],
+  )
+  // A dangerous line must not hide below a screenful of harmless ones.
+  const [spot, setSpot] = useState(() =>
+    long ? sentences.find(({ level, spots }) => level === 'high' && spots.length > 0)?.spots[0] : undefined,
+  )
 
   return (
     <div className="dac-body" data-approval-scroll="" tabIndex={0} role="group" aria-label={t(WORDS.details)}>
@@ -36,50 +40,94 @@ export const Summary = memo(function Summary({ request, subject, details }: Prop
         <h2>{t(headline(subject, change))}</h2>
         <span>
           <Visible text={request.toolName} />
-          {details?.nested && ` · ${t(WORDS.nested)}`}
+          {details.nested && ` · ${t(WORDS.nested)}`}
           {lines >= MANY_LINES && ` · ${t(lineCount(lines))}`}
+          {change && <Totals {...change} />}
         </span>
       </div>
-      {hasContent && <Content subject={subject} findings={findings} change={change} />}
-      {findings.length > 0 && (
-        <ul className="dac-findings">
-          {sentencesOf(findings).map(({ level, message, rule }) => (
-            <li key={message.en} data-level={level} title={rule}>
-              <span className="dac-unseen">{t(LEVELS[level])}: </span>
-              <Visible text={t(message)} />
-            </li>
-          ))}
-        </ul>
+      {hasContent && (
+        <Content
+          subject={subject}
+          findings={findings}
+          change={change}
+          long={long || !!change?.chunks.length}
+          spot={spot}
+        />
       )}
-      <dl className="dac-facts">
-        {directory && hasContent && (
-          <Fact label={WORDS.directory}>
-            <code>
-              <Visible text={directory} />
-            </code>
-          </Fact>
-        )}
-        {subject.sandboxMode && (
-          <Fact label={WORDS.access}>
-            <Visible text={t(access(subject.sandboxMode))} />
-          </Fact>
-        )}
-        {(details?.gated || question) && (
-          <Fact label={WORDS.question}>
-            <Visible text={[details?.gated && t(WORDS.gated), question && t(question)].filter(Boolean).join('\n')} />
-          </Fact>
-        )}
-        {subject.justification && (
-          <Fact label={WORDS.justification}>
-            <q>
-              <Visible text={subject.justification} />
-            </q>
-          </Fact>
-        )}
-      </dl>
+      {change && <Remarks {...change} />}
+      {sentences.length > 0 && (
+        <Findings
+          sentences={sentences}
+          current={spot}
+          onJump={hasContent && (long || lines > 1) ? setSpot : undefined}
+        />
+      )}
+      <Facts request={request} details={details} directory={hasContent ? details.directory : undefined} />
     </div>
   )
 })
+
+function Totals({ added, removed }: FileChange) {
+  const t = useText()
+  return (
+    <span className="dac-totals" title={t(totals(added, removed))}>
+      {' · '}
+      <span data-level="low">+{added ?? '?'}</span> <span data-level="high">−{removed ?? '?'}</span>
+    </span>
+  )
+}
+
+function Remarks({ action, chunks, remarks }: FileChange) {
+  const t = useText()
+  const said = remarks.map((remark) => REMARKS[remark])
+  if (chunks.length === 0 && (action === 'create' || remarks.includes('not-compared'))) said.push(WORDS.empty)
+  if (chunks.length === 0 && said.length === 0) said.push(WORDS.unchanged)
+  return said.length > 0 && <p className="dac-remarks">{said.map(t).join(' ')}</p>
+}
+
+function Facts({ request, details, directory }: { request: CardRequest; details: Details; directory?: string }) {
+  const t = useText()
+  const { subject, options, gated } = details
+  const question = questionOf(request, details)
+  return (
+    <dl className="dac-facts">
+      {directory && (
+        <Fact label={WORDS.directory}>
+          <code>
+            <Visible text={directory} />
+          </code>
+        </Fact>
+      )}
+      {subject.sandboxMode && (
+        <Fact label={WORDS.access}>
+          <Visible text={t(access(subject.sandboxMode))} />
+        </Fact>
+      )}
+      {options.map(([name, value]) => {
+        const said = option(name, value)
+        return (
+          said && (
+            <Fact key={name} label={said.label}>
+              <Visible text={t(said.value)} />
+            </Fact>
+          )
+        )
+      })}
+      {(gated || question) && (
+        <Fact label={WORDS.question}>
+          <Visible text={[gated && t(WORDS.gated), question && t(question)].filter(Boolean).join('\n')} />
+        </Fact>
+      )}
+      {subject.justification && (
+        <Fact label={WORDS.justification}>
+          <q>
+            <Visible text={subject.justification} />
+          </q>
+        </Fact>
+      )}
+    </dl>
+  )
+}
 
 function Fact({ label, children }: { label: Text; children: ReactNode }) {
   const t = useText()
@@ -91,17 +139,9 @@ function Fact({ label, children }: { label: Text; children: ReactNode }) {
   )
 }
 
-/** Each sentence once, the worst first. */
-const sentencesOf = (findings: Finding[]): Finding[] => {
-  const byLevel = findings.toSorted((a, b) => RANK[a.level] - RANK[b.level])
-  return [...Map.groupBy(byLevel, ({ message }) => message.en).values()].map(([first]) => first!)
-}
-
-function questionOf({ reason, displayReason }: CardRequest, subject: Subject, details?: Details): Text | undefined {
+function questionOf({ reason, displayReason }: CardRequest, { subject, gated, question }: Details): Text | undefined {
   // The access and the justification already say all that an escalation's reason does.
   if (reason && reason === escalationReason(subject)) return undefined
   const { en, zh } = displayReason ?? {}
-  if (en && !details?.gated) return { en, zh: zh ?? en }
-  if (details) return details.question
-  return reason ? { en: reason, zh: reason } : undefined
+  return en && !gated ? { en, zh: zh ?? en } : question
 }

@@ -1,33 +1,36 @@
+import { language } from '@dsh-approvals/plugin-kit/client/language.ts'
 import type { Text } from '@dsh-approvals/risk-core'
 import { useEffect, useRef, useState } from 'react'
-import { language } from '@dsh-approvals/plugin-kit/client/language.ts'
-import type { ChannelId, Reply } from '../protocol.ts'
-import { Answerer, type Decline, type Failure } from './answerer.ts'
-import { cardPlugins, dropDraft, EMPTY_DRAFT, readDraft, writeDraft, type Draft } from './page.ts'
+import type { ChannelId, Details, Reply } from '../protocol.ts'
+import { Answerer, type Failure } from './answerer.ts'
+import type { Draft, Notebook } from './notebook.ts'
+import { cardPlugins } from './page.ts'
 import type { CardRequest } from './request.ts'
-import { useDetails } from './use-details.ts'
-import { WORDS } from './words.ts'
+import { REFUSALS, WORDS } from './words.ts'
 
-/** A click or key that comes sooner than this after the card, or after an offer to remember, was not meant for it. */
-const ARMING_MS = 400
+/** A click or key that comes sooner than this after the card was meant for the one before. A double click's length. */
+export const ARMING_MS = 500
 
-/** `plain` rejects without the text, whatever the channels. */
-export type Action = 'allow' | 'reject' | 'note' | 'stop' | 'plain'
+/** `remember` allows, and takes up the offer. `plain` rejects without the text, whatever the channels. */
+export type Action = 'allow' | 'remember' | 'reject' | 'note' | 'stop' | 'plain'
 
-/** The state of one card, and the one function that answers it. */
-export function useAnswers(request: CardRequest) {
-  const { sessionId, callId } = request.locator
-  const draftKey = JSON.stringify([sessionId, callId ?? request.key])
-  const [kept, setKept] = useState(() => readDraft(draftKey))
-  const [{ details, failure: unfetched }, refetch] = useDetails(request.locator)
-  const draft = details && (kept.owner ?? details.id) !== details.id ? EMPTY_DRAFT : kept
+export const isAllowing = (action: Action): boolean => action === 'allow' || action === 'remember'
+
+/** The one channel that a rejection sends the text through, if any. */
+function channelFor(action: Action, channels: readonly ChannelId[]): ChannelId | undefined {
+  if (action === 'plain') return undefined
+  if (action !== 'note' && channels.includes('reason')) return 'reason'
+  return action === 'reject' ? undefined : 'note'
+}
+
+/** The one function that answers a card's request, and how far it has got. */
+export function useAnswers(request: CardRequest, details: Details | undefined, notebook: Notebook, draft: Draft) {
   const [answerer] = useState(() => new Answerer(request))
   const [busy, setBusy] = useState<Text>()
   const [failure, setFailure] = useState<Failure>()
   const answering = useRef(false)
 
-  const offer = details?.grantOffer
-  const stage = offer ? 'offer' : 'request'
+  const stage = details ? 'shown' : 'loading'
   const [armedFor, setArmedFor] = useState<typeof stage>()
   useEffect(() => {
     const timer = setTimeout(setArmedFor, ARMING_MS, stage)
@@ -35,48 +38,34 @@ export function useAnswers(request: CardRequest) {
   }, [stage])
   const ready = armedFor === stage && !busy
 
+  const locator = { ...request.locator, id: details?.id }
   const channels = details?.channels ?? cardPlugins().map(({ channel }) => channel)
-  const text = draft.text.trim()
 
-  /** The one channel that an action sends the text through, if any. */
-  function channelFor(action: Action): ChannelId | undefined {
-    if (action === 'plain' || !text) return undefined
-    if (action !== 'note' && channels.includes('reason')) return 'reason'
-    return action === 'reject' ? undefined : 'note'
+  async function allow(remember: boolean, byKey: boolean): Promise<Failure | undefined> {
+    // Only the host knows what was typed in another tab a moment ago.
+    if (byKey && !(await notebook.sync())) return { message: WORDS.keysUnchecked }
+    if (byKey && draft.guarded) return { message: REFUSALS.guarded }
+    return answerer.allow(locator, details?.grantOffer && remember)
   }
 
   function replyFor(action: Action): Reply {
-    const channel = channelFor(action)
+    const text = draft.text.trim()
+    const channel = text ? channelFor(action, channels) : undefined
     return { message: channel && { channel, text, language: language() }, stop: action === 'stop' }
   }
 
-  /** An allow is remembered only if the person has seen the offer and left it on. */
-  function decline(): Decline {
-    if (!details) return unfetched ? 'try' : 'must'
-    return offer && draft.forget && !offer.declined ? 'must' : 'no'
-  }
-
-  async function answer(action: Action): Promise<void> {
-    if (!ready || answering.current || (action === 'note' && !text)) return
+  async function answer(action: Action, byKey: boolean): Promise<void> {
+    const allows = isAllowing(action)
+    if (!ready || answering.current || (allows && !details) || (action === 'note' && !draft.text.trim())) return
     answering.current = true
-    setBusy(action === 'allow' ? WORDS.allowing : WORDS.rejecting)
+    setBusy(allows ? WORDS.allowing : WORDS.rejecting)
     setFailure(undefined)
-    const locator = { ...request.locator, id: details?.id }
-    const failed = await (action === 'allow'
-      ? answerer.allow(locator, decline())
-      : answerer.reject(locator, replyFor(action)))
-    if (!failed) return dropDraft(draftKey)
+    const failed = await (allows ? allow(action === 'remember', byKey) : answerer.reject(locator, replyFor(action)))
+    if (!failed) return
     answering.current = false
     setBusy(undefined)
     setFailure(failed)
-    refetch()
   }
 
-  function edit(change: Partial<Draft>): void {
-    const edited = { ...draft, ...change, owner: details?.id }
-    writeDraft(draftKey, edited)
-    setKept(edited)
-  }
-
-  return { details, unfetched, refetch, channels, draft, edit, hasText: text !== '', ready, busy, failure, answer }
+  return { channels, ready, busy, failure, setFailure, answer }
 }

@@ -1,40 +1,36 @@
 import { useLayoutEffect, useState } from 'react'
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import type { Details, Locator } from '../protocol.ts'
-import { fetchDetails, isUnserved } from './host-calls.ts'
+import { fetchDetails } from './host-calls.ts'
 
 /** A plugin that reloads has no routes for a moment. */
-const UNSERVED_RETRIES_MS = [200, 400, 800]
+const RETRY_MS = 300
 
-/** Neither field: the host has not answered yet. */
-export interface Fetched {
-  details?: Details
-  failure?: { cause: string; unserved: boolean }
-}
+/** No try starts later than this. It also keeps the second half of a double click off DSH's own card. */
+const GIVE_UP_MS = 1200
 
-/** What the host knows of a request, and a function that asks again. Details once fetched are never taken away. */
-export function useDetails(locator: Locator): [Fetched, () => void] {
-  const [fetched, setFetched] = useState<Fetched>({})
-  const [round, setRound] = useState(0)
+/** What the host knows of a request: nothing while it is being asked, and `failed` once that is given up. */
+export function useDetails(locator: Locator): Details | 'failed' | undefined {
+  const [details, setDetails] = useState<Details | 'failed'>()
   // Asked before the card's first paint, so that the host works while the browser does.
   useLayoutEffect(() => {
+    const startedAt = performance.now()
     let current = true
     let timer: ReturnType<typeof setTimeout> | undefined
-    const attempt = (retries: number[]) =>
-      void fetchDetails(locator).then(
-        (details) => current && setFetched({ details }),
-        (error: unknown) => {
+    function attempt(): void {
+      fetchDetails(locator).then(
+        (fetched) => current && setDetails(fetched),
+        () => {
           if (!current) return
-          const failure = { cause: causeOf(error), unserved: isUnserved(error) }
-          if (failure.unserved && retries.length > 0) timer = setTimeout(attempt, retries[0], retries.slice(1))
-          else setFetched((before) => (before.details ? before : { failure }))
+          if (performance.now() - startedAt < GIVE_UP_MS) timer = setTimeout(attempt, RETRY_MS)
+          else setDetails('failed')
         },
       )
-    attempt(UNSERVED_RETRIES_MS)
+    }
+    attempt()
     return () => {
       current = false
       clearTimeout(timer)
     }
-  }, [locator, round])
-  return [fetched, () => setRound((before) => before + 1)]
+  }, [locator])
+  return details
 }

@@ -1,7 +1,8 @@
 // Everything that the card says.
 import type { RiskLevel, Subject, Text } from '@dsh-approvals/risk-core'
 import type { GrantOffer } from '@dsh-approvals/risk-core/registry'
-import type { FileChange } from '../protocol.ts'
+import type { FileChange, Remark } from '../protocol.ts'
+import type { Refusal } from './keys.ts'
 
 const text = (en: string, zh: string): Text => ({ en, zh })
 
@@ -11,9 +12,7 @@ export const WORDS = {
   rejecting: text('Rejecting…', '正在拒绝…'),
   details: text('Approval details', '审批详情'),
   content: text('What will run or change', '将执行或修改的内容'),
-  checking: text('Checking the risk…', '正在评估风险…'),
-  unknownRisk: text('Risk unknown', '风险未知'),
-  retry: text('Try again', '重试'),
+  loading: text('Loading the request…', '正在加载请求…'),
   nested: text('from a Code Mode program', '来自 Code Mode 程序'),
   unchanged: text('The contents stay the same.', '内容没有变化。'),
   empty: text('The file will be empty.', '文件将为空。'),
@@ -21,7 +20,7 @@ export const WORDS = {
   access: text('Access', '权限'),
   justification: text('Model says', '模型自述'),
   question: text('Asked because', '询问原因'),
-  gated: text('Your gate asks before any high-risk call.', '你的拦截策略要求高危调用先经确认。'),
+  gated: text('Your settings ask you about every high-risk call.', '按你的设置，高风险调用须经你确认。'),
   noteLabel: text('Reason (optional)', '拒绝理由（可选）'),
   reasonLabel: text('Rejection reason (optional)', '拒绝原因（可选）'),
   reject: text('Reject', '拒绝'),
@@ -29,26 +28,71 @@ export const WORDS = {
   rejectAndStop: text('Reject and stop', '拒绝并停止'),
   rejectPlainly: text('Reject without the text', '不附文字，直接拒绝'),
   allow: text('Allow once', '允许一次'),
-  viaReason: text('Reject / Reject and stop: into the tool result', '拒绝、拒绝并停止：写入工具结果'),
-  viaNote: text('Reject with note: as your own message', '拒绝并说明：作为你的消息发送'),
-  viaNoteAlone: text(
-    'Reject with note / Reject and stop: as your own message',
-    '拒绝并说明、拒绝并停止：作为你的消息发送',
+  remember: text('Allow and remember', '允许并记住'),
+  keysUnchecked: text(
+    'DSH could not say whether you typed in another tab, so the key allowed nothing. Click Allow once to allow.',
+    '无法向 DSH 确认你是否在其他标签页输入过，这次按键未作允许。如要允许，请点击“允许一次”。',
   ),
-  dropsText: text('Reject: sends nothing', '拒绝：不发送文字'),
-  enterHigh: text(
-    'Enter does not allow a high-risk call. Use the Allow once button.',
-    '高危调用不能用 Enter 允许，请使用“允许一次”按钮。',
-  ),
-  enterUnknown: text(
-    'Enter does not allow a call whose risk is unknown. Use the Allow once button.',
-    '风险未知的调用不能用 Enter 允许，请使用“允许一次”按钮。',
-  ),
-  held: text(
-    'You were typing, so that key decided nothing. Read the request, then answer.',
-    '你刚才在输入，这次按键未作任何决定。请先查看请求再回答。',
-  ),
+  unsent: text('Not sent to the model:', '未发送给模型：'),
+  useText: text('Use it here', '用于本次请求'),
+  copy: text('Copy', '复制'),
+  discard: text('Discard', '丢弃'),
   settings: text('Approval Card', '审批卡片'),
+}
+
+export const HINTS = {
+  allow: text('allows once', '允许一次'),
+  reject: text('rejects', '拒绝'),
+  note: text('Reject with note: sends this as your own message', '拒绝并说明：作为你的消息发送'),
+  reason: text('Reject: tells the model this reason', '拒绝：把这个原因告诉模型'),
+  dropsText: text('Reject: sends nothing', '拒绝：不发送文字'),
+}
+
+export const REFUSALS: Record<Refusal, Text> = {
+  interrupted: text(
+    'You were typing something else, so that key decided nothing. Read this request, then answer.',
+    '你刚才在输入别的内容，这次按键未作任何决定。请先查看这个请求再回答。',
+  ),
+  'escape-spent': text(
+    'Esc had just closed something else, so nothing was rejected. Press it again to reject.',
+    'Esc 刚刚用于关闭其他内容，因此没有拒绝。如要拒绝，请再按一次。',
+  ),
+  guarded: text(
+    'You have typed for this request or the one before, so no key allows it. Click Allow once to allow.',
+    '你已为这个或上一个请求输入过文字，因此按键不能允许它。如要允许，请点击“允许一次”。',
+  ),
+  'high-risk': text(
+    'Enter does not allow a high-risk call. Use the Allow once button.',
+    '高风险调用不能用 Enter 允许，请使用“允许一次”按钮。',
+  ),
+}
+
+export const REMARKS: Record<Remark, Text> = {
+  'bom-added': text('Adds a byte order mark (BOM) at the start of the file.', '会在文件开头加上字节顺序标记（BOM）。'),
+  'bom-removed': text(
+    'Removes the byte order mark (BOM) at the start of the file.',
+    '会去掉文件开头的字节顺序标记（BOM）。',
+  ),
+  'to-crlf': text('Every line will end in CRLF, as on Windows.', '所有行的换行符将改为 CRLF（Windows 格式）。'),
+  'to-lf': text('Every line will end in LF, no longer in CRLF.', '所有行的换行符将由 CRLF 改为 LF。'),
+  'last-break-added': text('Adds a line break at the end of the file.', '会在文件末尾加上换行符。'),
+  'last-break-removed': text('Removes the line break at the end of the file.', '会去掉文件末尾的换行符。'),
+  'not-compared': text(
+    'This could not be compared with the file as it is now, so only the text that the model gave is shown.',
+    '无法与文件的现有内容比较，这里只显示模型给出的文字。',
+  ),
+  rough: text(
+    'So many lines move that some are shown as removed and added again.',
+    '移动的行太多，其中一些显示为先删除再添加。',
+  ),
+  'no-match': text(
+    'The text to replace is not in the file now, so this edit will probably fail.',
+    '文件中目前没有要替换的文字，这次修改很可能失败。',
+  ),
+  'several-matches': text(
+    'The text to replace is in the file more than once, so this edit will probably fail.',
+    '要替换的文字在文件中出现了不止一次，这次修改很可能失败。',
+  ),
 }
 
 export const LEVELS: Record<RiskLevel, Text> = {
@@ -59,7 +103,7 @@ export const LEVELS: Record<RiskLevel, Text> = {
 
 export const CHANNELS = {
   note: text('“Reject with note” sends your text as your own message.', '“拒绝并说明”把文字作为你的消息发送。'),
-  reason: text('“Reject” adds your text to the tool result.', '“拒绝”把文字写入工具结果。'),
+  reason: text('“Reject” tells the model your reason.', '“拒绝”会把你的原因告诉模型。'),
 }
 
 const ACTIONS: Record<FileChange['action'] | Subject['kind'], Text> = {
@@ -89,30 +133,52 @@ const MODES = new Map([
 
 export const access = (mode: string): Text => MODES.get(mode) ?? text(`Sandbox mode ${mode}`, `沙箱模式 ${mode}`)
 
-export const lineCount = (count: number): Text => text(`${count} lines`, `${count} 行`)
+const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+export const lineCount = (count: number): Text => text(plural(count, 'line'), `${count} 行`)
+export const lineNumber = (line: number): Text => text(`line ${line}`, `第 ${line} 行`)
+export const moreLines = (count: number): Text => text(`${count} more lines`, `另有 ${count} 行`)
+
+export const totals = (added: number | string = '?', removed: number | string = '?'): Text =>
+  text(`Lines added: ${added}. Lines removed: ${removed}.`, `新增 ${added} 行，删除 ${removed} 行。`)
+
+const UNITS = [
+  [3_600_000, 'hour', '小时'],
+  [60_000, 'minute', '分钟'],
+] as const
 
 function duration(ms: number): Text {
-  const minutes = Math.ceil(ms / 60_000)
-  if (minutes % 60 !== 0) return text(`${minutes} minute${minutes === 1 ? '' : 's'}`, `${minutes} 分钟`)
-  return text(`${minutes / 60} hour${minutes === 60 ? '' : 's'}`, `${minutes / 60} 小时`)
+  const [size, en, zh] = UNITS.find(([unit]) => ms % unit === 0) ?? [1000, 'second', '秒']
+  return text(plural(ms / size, en), `${ms / size} ${zh}`)
+}
+
+/** A further argument of the call, whose value is JSON. Nothing if it only says what is usual. */
+export function option(name: string, value: string): { label: Text; value: Text } | undefined {
+  if (name === 'run_in_background' && value === 'false') return undefined
+  if (name === 'run_in_background' && value === 'true') {
+    const said = text(
+      'In the background: it goes on while the model does other things',
+      '后台运行：模型继续做别的事时，它仍会运行',
+    )
+    return { label: text('Runs', '运行方式'), value: said }
+  }
+  if (name === 'timeoutMs' && Number(value) > 0)
+    return { label: text('Time limit', '时限'), value: duration(Number(value)) }
+  return { label: text('Also given', '其他参数'), value: text(`${name}: ${value}`, `${name}: ${value}`) }
 }
 
 export function remembering({ toolName, only, ttlMs, maxUses }: GrantOffer): Text {
   const time = duration(ttlMs)
-  const calls = `${maxUses} more ${toolName} call${maxUses === 1 ? '' : 's'}`
-  const [en, zh] = only ? [`for ${only.join(', ')}`, `仅限 ${only.join('、')}`] : ['of any kind', '内容不限']
+  const calls = plural(maxUses, `more ${toolName} call`)
+  const named = only?.map((one) => `“${one}”`)
+  const [en, zh] = named ? [`only for ${named.join(', ')}`, `仅限${named.join('、')}`] : ['of any kind', '内容不限']
   return text(
-    `Remember this allow: for ${time.en}, up to ${calls} ${en} get the same access in this session without asking. High-risk calls and deletions still ask.`,
-    `记住这次允许：${time.zh}内，本会话中最多 ${maxUses} 次 ${toolName} 调用（${zh}）可直接获得相同权限，不再询问。高危调用和删除操作仍会询问。`,
+    `Remembering also allows up to ${calls} with this access, ${en}, in this session for ${time.en}. High-risk calls and deletions still come to you.`,
+    `记住后，本会话 ${time.zh}内还会以相同权限允许最多 ${maxUses} 次 ${toolName} 调用（${zh}）。高风险调用和删除操作仍由你决定。`,
   )
 }
 
 export const FAILURES = {
-  details: (cause: string) =>
-    text(
-      `The risk and details could not be fetched (${cause}). You can still answer. If session grants are on, an allow may be remembered.`,
-      `无法获取风险和详情（${cause}）。你仍然可以回答。如果已开启会话授权，这次允许可能会被记住。`,
-    ),
   tooLong: (length: number, limit: number) =>
     text(
       `Nothing was sent: the text has ${length} characters, and the limit is ${limit}.`,
@@ -123,10 +189,10 @@ export const FAILURES = {
       `Your reply did not reach DSH (${cause}), so the request is still waiting.`,
       `你的回复未送达 DSH（${cause}），请求仍在等待。`,
     ),
-  decline: (cause: string) =>
+  choice: (cause: string) =>
     text(
-      `Nothing was allowed: DSH could not be told not to remember this allow (${cause}).`,
-      `尚未允许：无法通知 DSH 不要记住这次允许（${cause}）。`,
+      `Nothing was allowed: your choice to remember did not reach DSH (${cause}).`,
+      `尚未允许：“记住”的选择未送达 DSH（${cause}）。`,
     ),
   answer: (cause: string) => text(`DSH did not take the answer (${cause}).`, `DSH 未接受此回答（${cause}）。`),
 }

@@ -1,30 +1,41 @@
 import type { ApprovalRecord } from '@dsh-approvals/risk-core/registry'
 import * as z from 'zod/mini'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import type { Session, SessionEvent } from '@dsh-approvals/plugin-kit/host/dsh.ts'
+import { listen, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { HttpError, readBody } from '@dsh-approvals/plugin-kit/host/http.ts'
 import type { Contribution } from '@dsh-approvals/plugin-kit/host/plugin.ts'
 import { addRoute } from '@dsh-approvals/plugin-kit/host/routes.ts'
-import { MAX_TEXT_LENGTH, type Locator } from '../protocol.ts'
+import { MAX_DRAFT_LENGTH, MAX_TEXT_LENGTH, type Locator, type Reply } from '../protocol.ts'
 import { deliveryPhases } from './delivery.ts'
 import { detailsOf } from './details.ts'
+import { endTurn, updateDrafts } from './drafts.ts'
+import { chooseToRemember } from './remembering.ts'
 import { savedFolder } from './saved-messages.ts'
-import { park, stateOf, type Channel } from './state.ts'
-import { waitingFor } from './waiting.ts'
+import { draftsOf, park, stateOf, type Channel } from './state.ts'
+import { waitingFor, waitingRequests } from './waiting.ts'
 
 const optionalText = z.optional(z.string())
+const draftText = z.string().check(z.maxLength(MAX_DRAFT_LENGTH))
 
-const Body = z.object({
+const LocatorBody = z.object({
   sessionId: z.string(),
   callId: optionalText,
   approvalId: optionalText,
   reasonHead: optionalText,
   id: optionalText,
+})
+const ReplyBody = z.extend(LocatorBody, {
   message: z.optional(
     z.object({ channel: z.enum(['note', 'reason']), text: z.string(), language: z.enum(['en', 'zh']) }),
   ),
   stop: z.optional(z.boolean()),
 })
-type Body = z.infer<typeof Body>
+const ChoiceBody = z.extend(LocatorBody, { remember: z.boolean() })
+const DraftsBody = z.object({
+  sessionId: z.string(),
+  drafts: z.array(z.object({ id: z.string(), text: draftText, seen: draftText, typed: z.boolean() })),
+  dismissed: z.array(z.string()),
+})
 
 /** The host half of the approval card, with one plugin's channel. None of its routes can answer a request. */
 export function addCard(host: Host, channel: Channel): Contribution {
@@ -40,7 +51,7 @@ export function addCard(host: Host, channel: Channel): Contribution {
     return approval
   }
 
-  function messageOf({ channel: id, text: typed, language }: NonNullable<Body['message']>) {
+  function messageOf({ channel: id, text: typed, language }: NonNullable<Reply['message']>) {
     const text = typed.trim().toWellFormed()
     const live = [...channels].find((one) => one.id === id)
     if (text.length > MAX_TEXT_LENGTH) throw new HttpError(400, `the text is longer than ${MAX_TEXT_LENGTH} characters`)
@@ -48,19 +59,29 @@ export function addCard(host: Host, channel: Channel): Contribution {
     return text ? { channel: id, prefix: live.prefix[language], text } : undefined
   }
 
-  const operations: Record<string, (body: Body) => unknown> = {
-    details: (body) => detailsOf(host, theRequest(body)),
-    reply: (body) =>
-      park(host, theRequest(body), { message: body.message && messageOf(body.message), stop: body.stop }),
-    decline(body) {
-      for (const { grantOffer } of waitingFor(host, body)) if (grantOffer) grantOffer.declined = true
-    },
-  }
-  for (const [name, operation] of Object.entries(operations)) {
+  function serve<Body>(name: string, shape: z.ZodMiniType<Body>, operation: (body: Body) => unknown): void {
     addRoute(host, `/api/${host.name}/card/${name}`, {
-      POST: async (request) => Response.json((await operation(await readBody(request, Body))) ?? { ok: true }),
+      POST: async (request) => Response.json((await operation(await readBody(request, shape))) ?? { ok: true }),
     })
   }
+
+  serve('details', LocatorBody, (body) => detailsOf(host, theRequest(body)))
+  serve('reply', ReplyBody, (body) =>
+    park(host, theRequest(body), { message: body.message && messageOf(body.message), stop: body.stop }),
+  )
+  serve('choice', ChoiceBody, (body) => chooseToRemember(theRequest(body), body.remember))
+  serve('drafts', DraftsBody, (body) => {
+    const waitingIds = waitingRequests(host).flatMap(([, { id, call }]) =>
+      call.sessionId === body.sessionId ? id : [],
+    )
+    return updateDrafts(draftsOf(host), body, waitingIds)
+  })
+  listen(host, 'session/event', (session: Session, { type }: SessionEvent) => {
+    if (type === 'turn/end') endTurn(draftsOf(host), session.id)
+  })
+
+  const wait = (approval: ApprovalRecord) => chooseToRemember(approval, false)
+  for (const [, approval] of waitingRequests(host)) wait(approval)
   // What is saved there reaches the model as the user's own words.
-  return { ...deliveryPhases(host), protectedPaths: [savedFolder(host)] }
+  return { wait, ...deliveryPhases(host), protectedPaths: [savedFolder(host)] }
 }

@@ -1,76 +1,100 @@
+import type { ToolFile } from '@dsh-approvals/plugin-kit/host/file-service.ts'
 import type { RiskRequest } from '@dsh-approvals/risk-core'
-import { structuredPatch } from 'diff'
-import type { Chunk, FileChange } from '../protocol.ts'
+import type { Chunk, FileChange, Remark } from '../protocol.ts'
+import { compareFiles, compareFragments, linesOf, type Comparison } from './diff.ts'
 
-/** Comparing blocks the host. Past either limit the card shows all of the old text and all of the new. */
-const DIFF_LIMITS = { maxEditLength: 1000, timeout: 25 }
+/** Replacing every match can multiply a file. Past this many characters the result is not worked out. */
+const MAX_RESULT_LENGTH = 8 * 1024 * 1024
 
-const KINDS: Record<string, Chunk['kind']> = { '+': 'added', '-': 'removed', ' ': 'same' }
+const PATCH_KINDS: Record<string, Chunk['kind']> = { '+': 'added', '-': 'removed', ' ': 'same' }
 
-/** A file's text, `null` if there is no such file, or nothing if that is not known. */
-export type ReadFile = (path: string) => Promise<string | null | undefined>
+/** The arguments that a change shows in full. */
+export const CHANGE_ARGUMENTS = new Set(
+  'content old_string new_string replace_all command file_text old_str new_str insert_line input patch'.split(' '),
+)
 
-/** What a file tool's call would change. */
-export async function changeOf(request: RiskRequest, path: string, read: ReadFile): Promise<FileChange | undefined> {
+/** What a file tool's call would change. `read` gives the file as it is now. */
+export async function changeOf(request: RiskRequest, read: () => Promise<ToolFile>): Promise<FileChange | undefined> {
   const args = request.arguments as Record<string, unknown>
-  const text = (name: string) => (typeof args[name] === 'string' ? args[name] : undefined)
-  const edit = (before = '', after = '', action: FileChange['action'] = 'edit'): FileChange => ({
-    action,
-    chunks: compare(before, after, false),
-  })
-  async function write(content = ''): Promise<FileChange> {
-    const before = await read(path)
-    if (typeof before === 'string') return { action: 'overwrite', chunks: compare(before, content, true) }
-    return { action: before === null ? 'create' : 'write', chunks: whole('added', content) }
-  }
+  const text = (name: string) => (typeof args[name] === 'string' ? args[name] : '')
 
   switch (request.toolName === 'str_replace_editor' ? `editor ${text('command')}` : request.toolName) {
     case 'write':
-      return write(text('content'))
-    case 'edit':
-      return edit(text('old_string'), text('new_string'), args['replace_all'] === true ? 'edit-all' : 'edit')
+      return write(await read(), text('content'))
     case 'editor create':
-      return write(text('file_text'))
+      return write(await read(), text('file_text'))
+    case 'edit':
+      return replace(await read(), text('old_string'), text('new_string'), {
+        all: args['replace_all'] === true,
+        anyLineBreak: true,
+      })
     case 'editor str_replace':
-      return edit(text('old_str'), text('new_str'))
+      return replace(await read(), text('old_str'), text('new_str'), {})
     case 'editor insert':
-      return {
-        action: 'edit',
-        chunks: [
-          { kind: 'heading', text: `@@ +${Number(args['insert_line']) + 1} @@` },
-          ...whole('added', text('new_str') ?? ''),
-        ],
-      }
+      return insert(await read(), Number(args['insert_line']), text('new_str'))
     case 'apply_patch':
-      return { action: 'patch', chunks: chunksOf((text('input') ?? text('patch') ?? '').split('\n')) }
+      return patch(text('input') || text('patch'))
     default:
       return undefined
   }
 }
 
-/** A whole file gets line numbers and three lines of context. A fragment is shown entire. */
-function compare(before: string, after: string, wholeFile: boolean): Chunk[] {
-  const options = { ...DIFF_LIMITS, context: wholeFile ? 3 : Number.MAX_SAFE_INTEGER }
-  // A fragment ends in the middle of a file, where a missing line break means nothing.
-  const close = (text: string) => (wholeFile || text === '' ? text : `${text}\n`)
-  const patch = structuredPatch('', '', close(before), close(after), '', '', options)
-  if (!patch) return [...whole('removed', before), ...whole('added', after)]
-  return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) =>
-    chunksOf(wholeFile ? [`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`, ...lines] : lines),
-  )
+function counted(action: FileChange['action'], { chunks, remarks }: Comparison): FileChange {
+  const total = (kind: Chunk['kind']) =>
+    chunks.reduce((sum, one) => sum + (one.kind === kind ? one.text.split('\n').length : 0), 0)
+  return { action, chunks, remarks, added: total('added'), removed: total('removed') }
 }
 
-const whole = (kind: Chunk['kind'], text: string): Chunk[] => (text ? [{ kind, text: text.replace(/\n$/, '') }] : [])
+function write(file: ToolFile, content: string): FileChange {
+  if (typeof file === 'object') return counted('overwrite', compareFiles(file.text, content))
+  const change = counted('create', compareFiles('', content))
+  if (file === 'missing') return change
+  const remarks: Remark[] = ['not-compared', ...change.remarks]
+  return { ...change, action: file === 'unknown' ? 'write' : 'overwrite', remarks, removed: undefined }
+}
+
+/** DSH's tools read a file without its byte order mark, and write back what they read. */
+const asRead = ({ text }: { text: string }) => text.replace(/^\uFEFF/, '')
+
+/** As DSH's `edit` does it with `anyLineBreak`: CRLF matches LF, and the file gets the kind that it mostly starts with. */
+function replace(file: ToolFile, old: string, next: string, how: { all?: boolean; anyLineBreak?: boolean }) {
+  const action = how.all ? 'edit-all' : 'edit'
+  function unplaced(remark: Remark): FileChange {
+    const change = counted(action, { chunks: compareFragments(old, next), remarks: [remark] })
+    return how.all ? { ...change, added: undefined, removed: undefined } : change
+  }
+  if (typeof file !== 'object') return unplaced(file === 'missing' ? 'no-match' : 'not-compared')
+
+  const even = (text: string) => (how.anyLineBreak ? text.replaceAll('\r\n', '\n') : text)
+  const pieces = old ? even(asRead(file)).split(even(old)) : []
+  if (pieces.length < 2) return unplaced('no-match')
+  if (pieces.length > 2 && !how.all) return unplaced('several-matches')
+  if (pieces.length * next.length > MAX_RESULT_LENGTH) return unplaced('not-compared')
+  const edited = pieces.join(even(next))
+  const usesCrlf = how.anyLineBreak && isMostlyCrlf(asRead(file).slice(0, 4096))
+  return counted(action, compareFiles(file.text, usesCrlf ? even(edited).replaceAll('\n', '\r\n') : edited))
+}
+
+const isMostlyCrlf = (text: string) => text.split('\r\n').length > text.split(/(?<!\r)\n/).length
+
+function insert(file: ToolFile, afterLine: number, text: string): FileChange {
+  if (typeof file !== 'object') {
+    return counted('edit', { chunks: [{ kind: 'added', text, line: afterLine + 1 }], remarks: ['not-compared'] })
+  }
+  return counted('edit', compareFiles(file.text, asRead(file).split('\n').toSpliced(afterLine, 0, text).join('\n')))
+}
 
 /** Groups the lines of a patch by their first character. */
-function chunksOf(lines: string[]): Chunk[] {
+function patch(input: string): FileChange {
   const chunks: Chunk[] = []
-  for (const line of lines) {
-    const kind = KINDS[line.charAt(0)] ?? 'heading'
+  for (const line of linesOf(input)) {
+    const kind = PATCH_KINDS[line.charAt(0)] ?? 'heading'
     const text = kind === 'heading' ? line : line.slice(1)
     const last = chunks.at(-1)
     if (last?.kind === kind) last.text += `\n${text}`
     else chunks.push({ kind, text })
   }
-  return chunks
+  const change = counted('patch', { chunks, remarks: [] })
+  // A patch does not list the lines of a file that it deletes.
+  return /^[ \t]*\*\*\* Delete File:/m.test(input) ? { ...change, removed: undefined } : change
 }

@@ -2,8 +2,9 @@ import type { ApprovalRecord, CallRecord, Phases } from '@dsh-approvals/risk-cor
 import { agentOf, trackingOf } from '@dsh-approvals/plugin-kit/host/calls.ts'
 import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { userMessage } from '@dsh-approvals/plugin-kit/host/tell.ts'
+import { endDraft } from './drafts.ts'
 import { messenger } from './messages.ts'
-import { stateOf, type Owed } from './state.ts'
+import { draftsOf, stateOf, type Owed } from './state.ts'
 
 /** A rejection follows its reply at once. One that comes later than this is another decision. */
 const REPLY_TTL_MS = 5 * 60_000
@@ -17,10 +18,10 @@ export function deliveryPhases(host: Host): Pick<Phases, 'settle' | 'tell' | 'fi
   const { executions, heard } = trackingOf(host)
   const send = messenger(host)
 
-  function debtOf(call: CallRecord): Owed {
-    const debt = owed.get(call) ?? { texts: [], stop: false }
-    owed.set(call, debt)
-    return debt
+  function owedFor(call: CallRecord): Owed {
+    const pending = owed.get(call) ?? { texts: [], stop: false }
+    owed.set(call, pending)
+    return pending
   }
 
   /** The Code Mode program that made a call, or else the call itself. */
@@ -31,9 +32,10 @@ export function deliveryPhases(host: Host): Pick<Phases, 'settle' | 'tell' | 'fi
     return program ? outermost(program) : call
   }
 
-  function settle(approval: ApprovalRecord): void {
+  /** Gives the text that is now on its way to the model, if any. */
+  function deliver(approval: ApprovalRecord): string | undefined {
     const reply = take(parked, approval)
-    if (!reply || approval.outcome === 'allowed-once' || Date.now() - reply.at >= REPLY_TTL_MS) return
+    if (!reply || approval.outcome === 'allowed-once' || Date.now() - reply.at >= REPLY_TTL_MS) return undefined
     const { call } = approval
     const { message } = reply
     // A guard that ends the turn on a rejection makes DSH log it as cancelled.
@@ -41,29 +43,31 @@ export function deliveryPhases(host: Host): Pick<Phases, 'settle' | 'tell' | 'fi
 
     const agent = agentOf(host, call)
     if (message?.channel === 'note' && agent) send(agent, userMessage(message.prefix + message.text, 'user'))
-    if (!rejected) return
-    if (reply.stop) debtOf(call).stop = true
-    if (!message) return
+    if (!rejected) return message?.channel === 'note' ? message.text : undefined
+    if (reply.stop) owedFor(call).stop = true
+    if (!message) return undefined
     approval.feedback = { channel: message.channel, text: message.text }
-    if (message.channel !== 'reason') return
+    if (message.channel !== 'reason') return message.text
     // The model never reads a nested call's result, only the program's.
     const carrier = outermost(call)
-    debtOf(carrier).texts.push(message.prefix + message.text + (carrier === call ? '' : nestedLabel(call)))
+    owedFor(carrier).texts.push(message.prefix + message.text + (carrier === call ? '' : nestedLabel(call)))
+    return message.text
   }
 
   return {
-    settle,
+    // An older card plugin beside this one may have delivered the text already.
+    settle: (approval) => endDraft(draftsOf(host), approval.id, deliver(approval) ?? approval.feedback?.text),
     tell(call) {
-      const debt = take(owed, call)
-      return debt && { append: debt.texts.join('\n\n') || undefined, stop: debt.stop }
+      const pending = take(owed, call)
+      return pending && { append: pending.texts.join('\n\n') || undefined, stop: pending.stop }
     },
     // There was no result to add to: the request belongs to no tool call, or another plugin hid the result from us.
     finish(call) {
-      const debt = take(owed, call)
+      const pending = take(owed, call)
       const agent = agentOf(host, call)
-      if (!debt || !agent) return
-      for (const text of debt.texts) send(agent, userMessage(text, host.name))
-      if (debt.stop) {
+      if (!pending || !agent) return
+      for (const text of pending.texts) send(agent, userMessage(text, host.name))
+      if (pending.stop) {
         Promise.resolve()
           .then(() => agent.cancel({ kind: 'user' }, { keepInbox: true }))
           .catch((error: unknown) => host.fail('stopping the turn', error))

@@ -1,35 +1,51 @@
 import { resolve } from 'node:path'
-import type { Text } from '@dsh-approvals/risk-core'
-import type { ApprovalRecord } from '@dsh-approvals/risk-core/registry'
-import { service } from '@dsh-approvals/plugin-kit/host/dsh.ts'
+import { readToolFile } from '@dsh-approvals/plugin-kit/host/file-service.ts'
 import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import type { Text } from '@dsh-approvals/risk-core'
+import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
 import type { Details } from '../protocol.ts'
-import { changeOf, type ReadFile } from './change.ts'
-import { stateOf } from './state.ts'
+import { CHANGE_ARGUMENTS, changeOf } from './change.ts'
+import { openDraft } from './drafts.ts'
+import { draftsOf, stateOf } from './state.ts'
 
 const MAX_COMPARED_BYTES = 2 * 1024 * 1024
-const READ_TIMEOUT_MS = 500
 
-/** On Windows, only looking at such a path signs in to the machine that it names. */
-const NETWORK_PATH = /^\s*[\\/](?:[\\/]|\?\?)/
+/** The subject shows these, apart from the model's title for the call, which does nothing. */
+const COMMON_ARGUMENTS = new Set(['workdir', 'sandbox_permissions', 'justification', 'description'])
 
 /** What the card shows of a request. The assessment is the record's own, and so the one that the ledger keeps. */
 export async function detailsOf(host: Host, approval: ApprovalRecord): Promise<Details> {
-  const { request, subject, assessment, nested } = approval.call
+  const { id, call, grantOffer } = approval
+  const { request, subject, assessment, nested } = call
   const { cwd } = request
   const [path] = subject.paths
+  const draft = openDraft(draftsOf(host), call.sessionId!, id)
+  const change = path
+    ? await changeOf(request, () => readToolFile(host, path, { cwd, maxBytes: MAX_COMPARED_BYTES }))
+    : undefined
   return {
-    id: approval.id,
-    channels: [...stateOf(host).channels].map(({ id }) => id),
+    id,
+    channels: [...stateOf(host).channels].map((channel) => channel.id),
     subject,
     directory: subject.workdir && cwd ? resolve(cwd, subject.workdir) : (subject.workdir ?? cwd),
     nested,
-    change: path === undefined ? undefined : await changeOf(request, path, reader(host, cwd)),
+    change,
+    options: optionsOf(call).filter(([name]) => !change || !CHANGE_ARGUMENTS.has(name)),
     level: assessment.level,
     findings: assessment.findings,
     ...questionOf(approval),
-    grantOffer: approval.grantOffer,
+    grantOffer,
+    draft,
   }
+}
+
+/** Every argument that is set and that the subject does not show, so that a tool's new one is never hidden. */
+function optionsOf({ request, subject }: CallRecord): Details['options'] {
+  const isAllShown = subject.kind === 'other' && subject.text !== ''
+  const shown: unknown[] = [subject.text, ...subject.paths, undefined, null]
+  return Object.entries(isAllShown ? {} : (request.arguments ?? {}))
+    .filter(([name, value]) => !COMMON_ARGUMENTS.has(name) && !shown.includes(value))
+    .map(([name, value]) => [name, JSON.stringify(value)])
 }
 
 /** What is asked beyond what the rest of the card says. */
@@ -42,21 +58,3 @@ function questionOf({ origin, reason, call: { verdict } }: ApprovalRecord): Pick
   if (verdict.plugin === 'approval-ledger') return { gated: true, question: same(rest) }
   return { gated: false, question: (rest ? undefined : verdict.display) ?? same(reason) }
 }
-
-/** Reads through DSH's own file service, which knows where the tool would write. */
-const reader =
-  (host: Host, cwd: string | undefined): ReadFile =>
-  async (path) => {
-    const files = service(host.ctx, 'fs')
-    if (!files || NETWORK_PATH.test(path)) return undefined
-    const signal = AbortSignal.timeout(READ_TIMEOUT_MS)
-    try {
-      const target = await files.resolve(path, { cwd, signal })
-      const info = await files.stat(target, signal)
-      if (!info) return null
-      const readable = info.type === 'file' && (info.size ?? Infinity) <= MAX_COMPARED_BYTES
-      return readable ? await files.readText(target, signal) : undefined
-    } catch {
-      return undefined
-    }
-  }

@@ -5,6 +5,9 @@ import { savedMessages, saveMessages } from './saved-messages.ts'
 /** Far above the cancellations that one message can meet. It ends a tug of war with a plugin that discards it. */
 const MAX_QUEUEINGS = 20
 
+/** From DSH 0.2.2 an agent that is closing takes no message. The saved copy goes to the session's next agent. */
+const CLOSED_CODES = ['AGENT_CLOSED', 'AGENT_INPUT_CLOSED']
+
 interface Unread {
   agent: Agent
   message: UserMessage
@@ -17,6 +20,8 @@ interface InboxEvent {
   agent: Agent
   message: { id: string }
 }
+
+const isInInbox = ({ agent, message }: Unread) => agent.inbox?.nextStep.some(({ id }) => id === message.id)
 
 /**
  * Returns a function that gets a message to the model exactly once, and never starts a turn. Cancelling a turn or
@@ -36,7 +41,7 @@ export function messenger(host: Host): (agent: Agent, message: UserMessage) => v
     const unread: Unread = { agent, message, place: 'inbox', queueings: 0 }
     bySession.set(agent.session, (bySession.get(agent.session) ?? new Map<string, Unread>()).set(message.id, unread))
     // After a crash DSH restores the inbox by itself.
-    if (!agent.inbox?.nextStep.some(({ id }) => id === message.id)) queue(unread)
+    if (!isInInbox(unread)) queue(unread)
   }
 
   function queue(unread: Unread): void {
@@ -49,7 +54,8 @@ export function messenger(host: Host): (agent: Agent, message: UserMessage) => v
         if (++unread.queueings > MAX_QUEUEINGS) throw new Error('something keeps discarding it')
         unread.agent.inject(unread.message)
       } catch (error) {
-        host.fail('delivering a note', error)
+        unread.place = 'nowhere'
+        if (!CLOSED_CODES.includes((error as { code?: string }).code ?? '')) host.fail('delivering a note', error)
       }
     })
   }
@@ -62,6 +68,8 @@ export function messenger(host: Host): (agent: Agent, message: UserMessage) => v
     if (type === 'turn/end') {
       const { kind } = (data['reason'] ?? {}) as { kind?: string }
       for (const [id, unread] of waiting) {
+        // It left the inbox unseen, so it was read while no card plugin was loaded.
+        if (unread.place === 'inbox' && isInInbox(unread) === false) waiting.delete(id)
         if (unread.place !== 'claimed') continue
         // Otherwise a policy refused the step, and would refuse each later one that carried the message.
         if (kind === 'aborted' || kind === 'error') queue(unread)

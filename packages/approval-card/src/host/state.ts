@@ -2,6 +2,7 @@ import type { Text } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
 import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import type { ChannelId } from '../protocol.ts'
+import type { Drafts } from './drafts.ts'
 
 /** What a card plugin adds on the host. */
 export interface Channel {
@@ -32,6 +33,8 @@ export interface CardState {
 
 export const stateOf = (host: Host): CardState =>
   host.retain('plugin-kit/card', () => ({ channels: new Set(), parked: new WeakMap(), owed: new WeakMap() }))
+
+export const draftsOf = (host: Host): Drafts => host.retain('approval-card/drafts', () => new Map())
 
 /** Keeps a reply for the rejection that follows it. The last one wins. */
 export function park(host: Host, approval: ApprovalRecord, reply: Omit<Parked, 'at'>): void {
