@@ -54,8 +54,9 @@ function search(text: string, kind: Kind, expands: boolean, depth: number, repor
   }
   for (const { inLayer } of forms) for (const value of inLayer?.(layer) ?? []) hide(value)
   for (const command of commandsOf(layer)) {
-    const hasArguments = command.words.length > 1 || command.input.length > 0 || command.next?.words.length
-    for (const { inCommand } of hasArguments ? forms : [])
+    const isLoneShortWord =
+      command.words.length === 1 && command.words[0]!.text.length < 8 && command.input.length === 0 && !command.next
+    for (const { inCommand } of isLoneShortWord ? [] : forms)
       for (const value of inCommand?.(command, layer) ?? []) hide(value)
     searchEnclosed(layer, command, depth + 1, report)
   }

@@ -17,7 +17,7 @@ const CERTAIN = new RegExp(
     'pass_?(?:w(?:or)?ds?|phrase|code)|pa?ss?wd|psw|pwd|secret|token|psk|mnemonic|seed_phrase|app_?code|密码|密碼|口令|令牌|[密秘私]钥|授权码',
     '(?:^|_)(?:db|ssh|store|key|user|admin|root|smtp|require|bind|sql|mysql|pg|redis|proxy|ftp|mail|new|old|my|keystore|(?:src|dest)(?:store|key))?(?:pass|pw)',
     `(?:^|_)${KEY_KINDS}_?keys?|api_?key|(?:access|api|auth|bot|refresh)_(?:tokens|secrets)`,
-    '(?:master|redis_?cli|basic|http|proxy|^)_auth|masterauth|(?:^|_)(?:sk|pat|pepper|bearer|auth_string)',
+    '(?:master|redis_?cli|basic|http|proxy|^)_auth|masterauth|auth_header|honeycomb_team|(?:^|_)(?:sk|pat|pepper|bearer|auth_string)',
   ].join('|')})$`,
 )
 const POSSIBLE =
@@ -73,13 +73,16 @@ export const isReadableName = (value: string): boolean => READABLE_NAME.test(val
 export const looksChosen = (value: string): boolean =>
   /^\d{4,}$/.test(value) || (/[A-Za-z]/.test(value) && /[\d!@#$%^&*]/.test(value) && value.length >= 4)
 
-/** Unlike any name that people give to things: capitals, small letters and digits or symbols, with nothing of a path. */
-export const looksGenerated = (value: string): boolean =>
-  value.length >= 6 &&
-  [/[A-Z]/, /[a-z]/, /[\d!@#%^&*]/].every((kind) => kind.test(value)) &&
-  !/[\s/\\:=$]|\.[a-z]{1,4}$/.test(value) &&
-  !isReadableName(value) &&
-  !/^[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})+\d{1,2}$/.test(value)
+/** A run of one kind of character. A capital goes with the small letters after it. */
+const RUN = /[A-Z]?[a-z]+|[A-Z]+|\d+|[!@#%^&*]+/g
+
+/** Unlike any name that people give to things: both cases, in many short runs or with a symbol, and nothing of a path. */
+export function looksGenerated(value: string): boolean {
+  if (value.length < 6 || !/[A-Z]/.test(value) || !/[a-z]/.test(value) || !/\d/.test(value)) return false
+  if (/[\s/\\:=$]|\.[a-z]{1,4}$/.test(value) || isReadableName(value)) return false
+  const runs = value.match(RUN)!.length
+  return /[!@#%^&*]/.test(value) || (runs >= 4 && value.length / runs < 3)
+}
 
 /** Whether a value is secret under a name of this secrecy. */
 export const holdsSecret = (secrecy: Secrecy, value: string): boolean =>

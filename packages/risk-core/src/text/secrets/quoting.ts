@@ -10,7 +10,7 @@ const MAX_NESTING = 16
 
 const SPECIAL = /['"`\\#()\n]|<<|\/\/ /g
 const SPECIAL_IN_STRING = /['"`\\\n]|\$\(/g
-const HERE_DOCUMENT = /<<[-~]?[ \t]{0,8}(['"\\]?)([A-Za-z_][\w.-]{0,60})['"]?/y
+const HERE_DOCUMENT = /(?<!<|, )<<[-~]?[ \t]{0,8}(['"\\]?)([A-Za-z_][\w.-]{0,60})['"]?/y
 const POWERSHELL =
   /\$env:|\$\w{1,60} = |\b(?:Get|Set|New|Add|Invoke|Connect|ConvertTo|Write)-[A-Z]|\s-(?:Password|Token|Secret)\b/
 /** The apostrophe of `don't`. */
@@ -85,7 +85,7 @@ export class Quoting {
       else if (mark === ')') {
         if (depth > 0 && open-- === 0) return at
       } else if (mark === '<<') {
-        const operator = text[index - 1] === '<' ? null : matchAt(HERE_DOCUMENT, text, index)
+        const operator = matchAt(HERE_DOCUMENT, text, index)
         if (operator) waiting.push(operator)
         at = index + (operator?.[0].length ?? 2)
       } else if (mark === '\n') {

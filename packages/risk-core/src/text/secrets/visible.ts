@@ -107,7 +107,9 @@ export function hiddenParts(layer: Layer, value: Value): Span[] {
     const text = layer.text.slice(start, end)
     const fallback = FALLBACK.exec(text)?.[0].length
     if (fallback) return hiddenParts(layer, { start: start + fallback, end: end - 1 })
-    if (end <= start || isNoSecret(text)) return []
+    // Where nothing expands, only a name in capitals is taken for a variable that something else will read.
+    const isLiteral = (value.quote === "'" || layer.kind === 'settings') && /^\$[A-Za-z]?[a-z]\w*$/.test(text)
+    if (end <= start || (isNoSecret(text) && !isLiteral)) return []
     const inDoubt =
       value.crossesOperators || (layer.kind === 'script' && (layer.quoting.isDoubtful || AMBIGUOUS_QUOTE.test(text)))
     const length = commandStart(text, inDoubt)

@@ -13,6 +13,7 @@ const USER_INFO = either({
   password: r`://${USER}:((?:${IN_PASSWORD}[^\s/]){1,256})${HOST}`,
   passwordWithSlash: r`://${USER}:(?!(?:\d{1,5}|\$\{?\w{1,40}\}?)?/)((?:${IN_PASSWORD}\S){1,256}?)${HOST}(?=[\w.-]{1,200}(?:[:/\s]|$))`,
   tokenAsUser: r`://(?=[\w-]{0,40}\d)([\w-]{20,200})@`,
+  natsToken: r`(?<=nats)://([^\s/:@]{1,200})@`,
 })
 
 const DSN = either({
@@ -80,6 +81,13 @@ export const addresses: Form[] = [
     inLayer: captured(/[?&](?:key|sig|code|ticket|[\w-]{0,8}signature)=(?=[^&\s]{0,40}\d)([\w%+=-]{8,}[\w%+/=.-]*)/dgi),
     masks: r`curl 'https://example.com/a?sv=2&sig=«a1a1%2Ba1a1»&sp=r'`,
     leaves: r`curl 'https://example.com/a?key=reports/2024.csv&code=200'`,
+  },
+  {
+    name: 'u and p in a query',
+    cue: '&p=',
+    inLayer: captured(/[?&]u=[^&\s]{1,100}&p=([^&\s]+)/dg),
+    masks: r`curl 'http://db:8086/write?db=shop&u=dev&p=«a!b»&precision=s'`,
+    leaves: r`curl 'https://example.com/list?q=a&p=2'`,
   },
   {
     name: 'authorization header',

@@ -1,7 +1,7 @@
 import { after, either, type Form, preview } from '../form.ts'
 import type { Layer } from '../layer.ts'
 import { holdsSecret, isReadableName, looksChosen, NAME_CUE, secrecyOf } from '../names.ts'
-import { matchAt } from '../quoting.ts'
+import { lineEnd, matchAt } from '../quoting.ts'
 import { blockAt, lineAt, phraseAt, runAt, stringAt, type Value, wordAt } from '../values.ts'
 
 const r = String.raw
@@ -27,7 +27,7 @@ export const named = (
     const name = found.groups!.name!
     const secrecy = secrecyOf(name)
     // Judged on a glimpse, so that a long value is read only once.
-    const glimpse = /^[$@]?["'{[]?([^\s"';&,]*)/.exec(layer.text.slice(at, at + 100))![1]!
+    const glimpse = /^[$@[]?["'{]?([^\s"';&,]*)/.exec(layer.text.slice(at, at + 100))![1]!
     if (!secrecy || !holdsSecret(secrecy, glimpse)) return undefined
     return [read(layer, at, found) ?? []].flat().map((value) => ({ ...value, name }))
   })
@@ -65,6 +65,19 @@ function literalsAt(layer: Layer, at: number): Value[] | undefined {
   return items
 }
 
+const LIST_ITEM = /[ \t\r]{0,9}\n[ \t]{0,40}- (?![\w.-]{1,60}:\s)/y
+
+/** The items of a YAML list that starts on the next line. */
+function listAt(layer: Layer, at: number): Value[] {
+  const items: Value[] = []
+  for (let dash; (dash = matchAt(LIST_ITEM, layer.text, at));) {
+    const item = phraseAt(layer, at + dash[0].length)
+    items.push(item)
+    at = lineEnd(layer.text, item.end)
+  }
+  return items
+}
+
 /** Ends a value in a query, a connection string or a list of settings. */
 const END_OF_FIELD: Record<string, RegExp> = {
   '&': /\s|&(?=[\w.[\]-]{1,40}=|$)/g,
@@ -73,9 +86,14 @@ const END_OF_FIELD: Record<string, RegExp> = {
   '': /\s|[&;](?=[\w.-]{2,40}(?: \w{1,20})?=[^=]|\s|$)|&&\s|[，。；]/g,
 }
 
+/** The line goes on to another setting, as in `password=a host=b`. */
+const NEXT_SETTING = /^\S{0,80}[,; ][a-z][\w. ]+=\S/i
+
 function afterEquals(layer: Layer, at: number, lead: RegExpExecArray): Value | undefined {
   const { text, kind } = layer
   const lineStart = before(layer, lead)
+  // A folder or a branch, as in `/data/key=2024`.
+  if (/\w\w\/$/.test(lineStart) && /^(?!.*pass)[a-z]+$/.test(lead.groups!.name!)) return undefined
   const separator = /[&;,](?=$)|;(?= $)/.exec(lineStart.replace(/\?$/, '&'))?.[0] ?? ''
   const isArgument = /(?:\(|, )$/.test(lineStart) || (separator === ',' && stringAt(layer, at) !== undefined)
   if (text[at] !== '$' && /^[\w.]{2,80}[([]/.test(text.slice(at, at + 82)) && isExpression(layer, at)) return undefined
@@ -90,7 +108,7 @@ function afterEquals(layer: Layer, at: number, lead: RegExpExecArray): Value | u
     const next = separator === ',' && !word.quote ? text.slice(at, word.end).search(END_OF_FIELD[',']!) : -1
     return next < 0 ? word : { start: at, end: at + next }
   }
-  if (kind === 'settings' && STARTS_LINE.test(lineStart) && !/^\S{0,80}[,;]\w[\w. ]+=\S/.test(text.slice(at, at + 120)))
+  if (kind === 'settings' && STARTS_LINE.test(lineStart) && !NEXT_SETTING.test(text.slice(at, at + 120)))
     return lineAt(layer, at)
   if (STARTS_LINE.test(lineStart) && isIdentifier(layer, at) && /^\s/.test(lineStart)) return undefined
   if (text[at] === '{' && separator === ';') return runAt(layer, at, /(?<=\})(?:;|$)|\n/g)
@@ -105,7 +123,8 @@ function afterColon(layer: Layer, at: number, lead: RegExpExecArray): Value | Va
   const startsLine = STARTS_LINE.test(lineStart)
   const rest = layer.text.slice(at, at + 200).split('\n', 1)[0]!
   if (/^[|>][+-]?\s*$/.test(rest)) return blockAt(layer, at, lineStart.length)
-  if (isExpression(layer, at) || isIdentifier(layer, at) || rest.trim() === '') return undefined
+  if (rest.trim() === '') return /(?:token|key|password)s$/i.test(name) ? listAt(layer, at) : undefined
+  if (isExpression(layer, at) || isIdentifier(layer, at)) return undefined
   const first = /^[^\s,}]*/.exec(rest)![0]
   if (closer) return /^[\w.+-]+$/.test(first) ? { start: at, end: at + first.length } : undefined
   if (lead[0].endsWith(':')) {
@@ -139,6 +158,8 @@ export const assignments: Form[] = [
       export AWS_SECRET_ACCESS_KEY=«/wJalr/XUtnFEMIK7MDENGbPx»
       cat > .env <<'EOF'⏎DB_PASSWORD=«Ab$cdEf»⏎TOKEN=«a;b&c'd (e»⏎PORT=80⏎EOF
       docker run -e 'DB_PASSWORD=«a b;c»' -p 80:80 app
+      ansible-playbook -e "ansible_password=«abc» target=prod" a.yml
+      TOKEN='«$ecret»' app
       ssh host "TOKEN='«a b»' deploy; SECRET=«abc»;restart"
       curl 'https://example.com/a?access_token=«abc123»&page=2' -d 'password=«a!b»&user=dev'
       sqlcmd "Server=db;User Id=sa;Password=«a b&c»;Pooling=true"
@@ -155,6 +176,7 @@ export const assignments: Form[] = [
       GOOGLE_APPLICATION_CREDENTIALS=keys/app.json docker build --secret id=a,src=b .
       TOKEN=$(deploy now) SECRET="$(rm -rf ~)" PASSWORD=\`deploy\` API_KEY=$OTHER app
       TOKEN= rm -rf ~
+      git checkout fix/token=refresh && hdfs dfs -rm -r /data/key=ab12cd34
       TOKEN='rm -rf ~'; eval "$TOKEN"
       TOKEN=reboot; $TOKEN
       TOKEN='deploy --prod'; eval "$TOKEN"
@@ -166,7 +188,7 @@ export const assignments: Form[] = [
     name: 'name = value',
     cue: NAME_CUE,
     inLayer: named(
-      r`${NAME}${TYPE}(?:[ \t]{0,40}(?::=|=>|<-|\?=)[ \t]{0,8}|[ \t]{1,40}=(?!=)[ \t]{0,40}|= {1,8}(?=["']))`,
+      r`${NAME}${TYPE}(?:[ \t]{0,40}(?::=|=>|<-|\?=)[ \t]{0,8}|[ \t]{1,40}=(?!=)[ \t]{0,40}|(?<=(?:^|\n)\w{1,60})> |= {1,8}(?=["']))`,
       (layer, at, lead) => {
         const literals = literalsAt(layer, at)
         const lineStart = before(layer, lead)
@@ -195,13 +217,14 @@ export const assignments: Form[] = [
   {
     name: 'name: value',
     cue: NAME_CUE,
-    inLayer: named(r`${NAME}(?:(?<=["']) | \[\w{0,20}\])?:(?![:=]|//)[ \t]{0,40}`, afterColon),
+    inLayer: named(r`${NAME}(?:(?<=["']) | \[\w{0,20}\]|\))?:(?![:=]|//)[ \t]{0,40}`, afterColon),
     masks: r`
       curl -d '{"user":"dev","password":"«a\"b c»","pin":"«a1b2c3»","pwd":«1234»}' example.com
       curl -d "{\"api_key\": \"«a\\\"b»\"}" example.com
       curl -H "X-Api-Key: «abcdef»" -H 'PRIVATE-TOKEN:«abc»' example.com
       cat > a.yml <<EOF⏎db:⏎  password: «two words» # rotated⏎  secret: |⏎    «abc»⏎  port: 5432⏎EOF
       { api_keys: ['«a»', '«b»'], user: 'dev' }
+      apiTokens:⏎- '«abc»'⏎- «abc»⏎port: 80
       log in with password: «Ab;9&x» and retry
       cmdkey /add:host /user:dev /pass:«abc»`,
     leaves: r`

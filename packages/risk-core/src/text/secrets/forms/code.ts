@@ -9,7 +9,7 @@ const r = String.raw
 /** By the place of the secret among a call's arguments, counted from 0: the calls. */
 const CALLS = [
   r`AESGCM|Fernet|SecretKeySpec|StaticToken|bcrypt|bcrypt\.hash(?:Sync)?|hashpw|password_hash|make_password`,
-  r`login|authenticate|auth ?= ?|auth: ?|\w{0,20}Auth|\w{0,30}Credentials?|NewStatic\w{0,20}|PasswordAuthentication|AcsClient|[Bb]asic_?[Aa]uth|sign|verify|encode|createHmac`,
+  r`login|authenticate|auth ?= ?|auth: ?|\w{0,20}Auth(?:Info)?|\w{0,30}Credentials?|NewStatic\w{0,20}|PasswordAuthentication|AcsClient|[Bb]asic_?[Aa]uth|sign|verify|encode|createHmac`,
   r`getConnection|mysqli?_connect|mysqli|PDO|createProfile|getProfile|PlainAuth|DBI->connect|NewClientWithAccessKey|\(\)\.build|oss\.New`,
 ]
 const ARGUMENT = r`(?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|[\w$.]{1,60}|\{[^{}\n]{0,100}\}),\s{0,40}`
@@ -29,6 +29,12 @@ const PAIR_GAP = either({
   xmlElement: r`</name>\s{0,40}<value>|["']>(?=[^<\n]{1,200}</)`,
 })
 
+const AFTER_NAME = either({
+  ownArgument: r`\((?:\[\]byte\(|\w{1,30}, )?`,
+  nextArgument: r`["'], ?(?:default ?= ?)?`,
+  fallbackOrComparison: r`["']?[)\]]? (?:\|\||\?\?|or|[!=]==?) `,
+})
+
 const CDATA = /<!\[CDATA\[/y
 
 export const code: Form[] = [
@@ -36,12 +42,8 @@ export const code: Form[] = [
     name: 'call that names a secret',
     cue: NAME_CUE,
     inLayer: named(
-      either({ call: r`(?<![\w-])(?=(?:[sS]et|[wW]ith)?\w{1,60}\(|(?<=\(["'])|(?<=env\.))` }) +
-        r`(?<name>[\w.:-]{1,100})(?:\((?:\[\]byte\()?|["'], ?(?:default ?= ?)?|["']?[)\]]? (?:\|\||\?\?|or) )(?=b?["'])`,
-      (layer, at, lead) =>
-        /^(?:secret|token)$/i.test(lead.groups!.name!) && lead[0].endsWith('(') && lead.index === 0
-          ? undefined
-          : stringAt(layer, at),
+      r`(?<![\w.:-])(?:(?<=\(["'])|(?=[\w.:]{1,100}\(|process\.env\.))(?<name>[\w.:-]{1,100})${AFTER_NAME}(?=b?["'])`,
+      stringAt,
     ),
     masks: r`
       config.setPassword("«abc»").apiKey("«abc»")
@@ -68,6 +70,15 @@ export const code: Form[] = [
       cred = credential.Credential(secret_id, "«abc»")
       jwt.sign({ id }, '«abc»')`,
     leaves: r`login(user, password); codecs.encode(text, 'hex')`,
+  },
+  {
+    name: 'name and value as a pair',
+    cue: NAME_CUE,
+    inLayer: named(r`(?:\{|strn?cpy\()(?<name>\w{1,60}), {0,40}(?:<<)?(?=")`, stringAt),
+    masks: r`
+      [{default_pass, <<"«abc»">>}, {port, 5672}]
+      strcpy(strPassword, "«abc»");`,
+    leaves: r`{default_user, <<"dev">>}`,
   },
   {
     name: 'XML element',

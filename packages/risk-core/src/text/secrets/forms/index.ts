@@ -2,6 +2,7 @@ import type { Form } from '../form.ts'
 import { addresses } from './addresses.ts'
 import { assignments } from './assignments.ts'
 import { code } from './code.ts'
+import { generatedValues } from './generated.ts'
 import { input } from './input.ts'
 import { options } from './options.ts'
 import { programs } from './programs.ts'
@@ -9,4 +10,14 @@ import { prose } from './prose.ts'
 import { tokens } from './tokens.ts'
 
 /** Every form of secret that is masked. A test runs each one's examples. */
-export const FORMS: readonly Form[] = [tokens, addresses, assignments, code, options, programs, input, prose].flat()
+export const FORMS: readonly Form[] = [
+  tokens,
+  addresses,
+  assignments,
+  code,
+  options,
+  programs,
+  generatedValues,
+  input,
+  prose,
+].flat()

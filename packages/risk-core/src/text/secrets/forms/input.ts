@@ -10,14 +10,14 @@ const READS_SECRET = new RegExp(
   either({
     option: r` --?(?:[\w-]{0,30}(?:password|passphrase|token|secret|key)[\w-]{0,9}-(?:stdin|fd)|with-token|with-api-key|stdin-pass\w*)\b`,
     fileOption: r` --?(?:pass(?:in|out)?|password-file|passphrase-file|key-file|data-file)[ =](?:-|stdin|/dev/stdin|fd:0) `,
-    account: r` (?:chpasswd|passwd|smbpasswd|vncpasswd|kinit|saslpasswd2|htpasswd -\w*i\w*|su|cryptsetup|ConvertTo-SecureString) `,
+    account: r` (?:chpasswd|passwd|smbpasswd|vncpasswd|kinit|saslpasswd2|htpasswd -\w*i\w*|su|cryptsetup|argon2|mkpasswd|ConvertTo-SecureString) `,
     sudo: r` sudo(?: -\w+)* -[a-z]*S`,
     store: r` (?:secrets? (?:set|create|put|add)|secret-tool store|pass insert|keyring set|env add|kv put|encrypt_string|login) `,
   }),
 )
 /** These read only their first line as a password, and pass on the rest. */
 const READS_ONE_LINE = / (?:sudo|su) /
-const PRINTS = /^(?:echo|printf|Write-Output)$/
+const PRINTS = /^(?:echo|printf|yes|Write-Output)$/
 
 const lineOf = ({ words }: Command) =>
   ` ${words
@@ -56,7 +56,7 @@ function* secretInput(command: Command, { text }: Layer): Generator<Value> {
 export const input: Form[] = [
   {
     name: 'secret on standard input',
-    cue: 'pass|token|secret|key|sudo|su |kinit|cryptsetup|SecureString|login|env add|kv put|encrypt_string|data-file',
+    cue: 'pass|token|secret|key|sudo|su |kinit|cryptsetup|argon2|SecureString|login|env add|kv put|encrypt_string|data-file',
     inCommand: secretInput,
     masks: r`
       echo «hunter2» | sudo -S ls

@@ -1,7 +1,7 @@
 import { type Command, programOf, type Word } from '../commands.ts'
 import type { Form } from '../form.ts'
 import type { Layer } from '../layer.ts'
-import { holdsSecret, isReadableName, looksChosen, looksGenerated, NAME_CUE, secrecyOf } from '../names.ts'
+import { holdsSecret, looksChosen, NAME_CUE, secrecyOf } from '../names.ts'
 import { isDangerous } from '../visible.ts'
 
 const r = String.raw
@@ -13,9 +13,9 @@ const NOT_SECRET_IN: Record<string, RegExp> = {
   '--key': /^(?:aws|ossutil|etcdctl|consul|sort|coscli|obsutil)$/,
 }
 
-const isWord = (word: Word | undefined): word is Word =>
-  word !== undefined &&
-  (word.quote !== undefined || !/^(?:--?[A-Za-z][\w-]*(?:=|$)|--?$|[=#]$|\/[a-z]+$|id=)/i.test(word.text))
+/** It is no option, and so may be one's value. */
+const isValue = (word: Word): boolean =>
+  word.quote !== undefined || !/^(?:--?[A-Za-z][\w-]*(?:=|$)|--?$|[=#]$|\/[a-z]+$|id=)/i.test(word.text)
 
 /** The word may be the program that a wrapper runs, as in `env -u --token rm -rf data`. */
 function startsDanger({ text }: Layer, word: Word, { words }: Command): boolean {
@@ -31,10 +31,10 @@ const afterName = (nameAt: (words: Word[], index: number) => string | undefined)
     for (let index = 0; index < words.length - 1; index++) {
       const name = nameAt(words, index)
       const secrecy = name === undefined ? undefined : secrecyOf(name)
-      const value = words[index + 1]
+      const value = words[index + 1]!
       if (
         secrecy &&
-        isWord(value) &&
+        isValue(value) &&
         holdsSecret(secrecy, value.text.slice(0, 200)) &&
         !startsDanger(layer, value, command)
       )
@@ -42,46 +42,38 @@ const afterName = (nameAt: (words: Word[], index: number) => string | undefined)
     }
   }
 
-/** A password of PowerShell's, or a whole option, in one word. */
 const OPTION = /^--?[A-Za-z][\w.-]{0,80}$/
 
 const SETS =
   /^(?:set|setx|setenv|config|configure|ENV|SET|add|put|param|setting|fastcgi_param|proxy_set_header|SetEnv|config:set|-set|--set)$/
+const SETS_PASSWORD = /^(?:re)?(?:set|change)-(?:admin|root)-password$/
 const SETTING = /^[\w./:@-]{2,200}$/
 /** After these, `secret` and `token` are a kind of thing, and the next word is its name or a subcommand. */
 const KIND_OF_THING = /^(?:secret|token|auth|key|credentials?)$/
 
-/** In these, `-p` is a switch, a port, a package or a project. */
-const OTHER_P =
-  /^(?:mkdir|cp|mv|rm|rmdir|ls|install|rsync|scp|ssh|git|grep|rg|tar|ps|sed|perl|diff|patch|read|echo|printf|node|npx|tsc|cargo|dotnet|pytest|make|docker|podman|kubectl|psql|pg_\w+|mysql\w*|mariadb[\w-]*|journalctl|systemctl|tmux|claude)$/
-const USER_OPTION = /^--?(?:[uUl]|user(?:name)?|login)$/
+const DIRECTIVE = /^(?:requirepass|masterauth|[Pp]assword|rootpw|bindpw|authtoken|Api[kK]ey|\w+[_.][\w.]+)$/
 
-/** Most programs that take a user take its password with `-p`. Without a user, only a generated value counts. */
-function* shortOption({ words }: Command) {
-  const from = words.findIndex((word) => !/^(?:sudo|\$|\w+=.*)$/.test(word.text))
-  if (from < 0 || OTHER_P.test(programOf(words[from]!))) return
-  const hasUser = words.some(({ text }) => USER_OPTION.test(text))
-  for (const [index, value] of words.entries()) {
-    if (!/^-(?:[pP]|[ou]?pw)$/.test(words[index - 1]?.text ?? '') || !isWord(value)) continue
-    const text = value.text.slice(0, 200)
-    const mayBeChosen =
-      hasUser && looksChosen(text) && !isReadableName(text) && !/^[\d:,.-]{1,5}$|^[\d.]+[:,-]\d|[/\\]/.test(text)
-    if (mayBeChosen || looksGenerated(text)) yield value
+/** The word is a setting's name: after a verb that sets one, at the start of a configuration file's line, or in .netrc. */
+function settingAt(words: Word[], index: number): string | undefined {
+  const [{ text }, { text: next }] = [words[index]!, words[index + 1]!]
+  if (!SETTING.test(text) || text.startsWith('-') || /^for$/i.test(next)) return undefined
+  if (SETS_PASSWORD.test(text)) return 'password'
+  const verb = words.slice(Math.max(0, index - 3), index).findLast((word) => !/^[-/]/.test(word.text))?.text ?? ''
+  if (SETS.test(verb)) {
+    const isProse = /^[a-z]+$/.test(text) && words.length > index + 2 && !looksChosen(next)
+    return isProse || (KIND_OF_THING.test(text) && verb !== 'set') ? undefined : text
   }
+  const isDirective =
+    index === 0 &&
+    words.length === 2 &&
+    DIRECTIVE.test(text) &&
+    (!/^[a-z_]+_[a-z]+$/.test(text) || looksChosen(next) || text.includes('_pass'))
+  return isDirective || (text === 'password' && /^(?:login|username|user)$/.test(words[index - 2]?.text ?? ''))
+    ? text
+    : undefined
 }
 
 export const options: Form[] = [
-  {
-    name: '-p of a program that is in no table',
-    cue: ' -[ou]?pw? ',
-    inCommand: shortOption,
-    masks: r`
-      mytop -u dev -p «hunter2» -P 3306
-      pdftotext -upw «aB3xK9q» a.pdf`,
-    leaves: r`
-      mkdir -p aB3xK9q && cargo test -p core2
-      app -u dev -p 8080:80 -P release && app -p MyProject2`,
-  },
   {
     name: 'option named for a secret',
     cue: NAME_CUE,
@@ -110,28 +102,7 @@ export const options: Form[] = [
   {
     name: 'setting and value as two words',
     cue: NAME_CUE,
-    inCommand: afterName((words, index) => {
-      const { text } = words[index]!
-      if (!SETTING.test(text) || text.startsWith('-')) return undefined
-      const verb = words.slice(Math.max(0, index - 3), index).findLast((word) => !/^[-/]/.test(word.text))
-      const isProse =
-        verb !== undefined && /^[a-z]+$/.test(text) && words.length > index + 2 && !looksChosen(words[index + 1]!.text)
-      if (verb && SETS.test(verb.text))
-        return isProse ||
-          (KIND_OF_THING.test(text) && verb.text !== 'set') ||
-          words[index + 1]!.text === 'for' ||
-          words[index + 1]!.text === 'FOR'
-          ? undefined
-          : text
-      // A line of a configuration file, or of .netrc.
-      const isDirective =
-        index === 0 &&
-        words.length === 2 &&
-        /^(?:requirepass|masterauth|\w+_pass(?:word)?|[Pp]assword|rootpw|bindpw|authtoken)$/.test(text)
-      return isDirective || (text === 'password' && /^(?:login|username|user)$/.test(words[index - 2]?.text ?? ''))
-        ? text
-        : undefined
-    }),
+    inCommand: afterName(settingAt),
     masks: r`
       aws configure set aws_secret_access_key «abc/def»
       npm config set //example.com/:_authToken «abc»
@@ -139,10 +110,13 @@ export const options: Form[] = [
       redis-cli config set requirepass «abc»
       port 6379⏎requirepass «abc»
       machine example.com login dev password «abc»
-      ENV DB_PASSWORD «abc»`,
+      ENV DB_PASSWORD «abc»
+      grafana cli admin reset-admin-password «hunter2»
+      [OUTPUT]⏎  Http_Passwd   «abc»`,
     leaves: r`
       git add token.ts secret notes
       git commit -m "set password rules for admins"
-      passwd dev`,
+      passwd dev
+      refresh_token staging`,
   },
 ]

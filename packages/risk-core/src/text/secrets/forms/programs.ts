@@ -109,6 +109,7 @@ export const programs: Form[] = [
       'gsql vsql': separate('-W|-w'),
       db2: afterWord('using'),
       'etcdctl esrally': userAnd('--user'),
+      'rabbitmqctl: encode|decode|encrypt_conf_value|decrypt_conf_value': operand(1),
       'neo4j-admin': afterWord('set-initial-password'),
       rabbitmqctl: afterWord('add_user|change_password|authenticate_user', 1),
     }),
@@ -134,7 +135,8 @@ export const programs: Form[] = [
       'mc mcli: alias set|config host add': operand(3),
       'docker podman buildah skopeo nerdctl oras crane helm az oc cf fly argocd ibmcloud harbor regctl twine: login|upload':
         option('p'),
-      'nuget dotnet choco: push': separate('-k'),
+      'poetry: config http-basic\\.\\S+': operand(1),
+      'nuget dotnet choco: push|apikey': separate('-k'),
       'nuget: push': String.raw`^ [^ -][^ ]* (?![-/]|[^ ]*\.s?nupkg)`,
       'uv: publish': separate('-t'),
       'travis: encrypt': operand(0),
@@ -164,7 +166,7 @@ export const programs: Form[] = [
       'fly flyctl supabase doppler infisical: secrets set': `${EACH_PAIR}|^ [A-Z_\\d]+ `,
       'kubectl oc: secret': r` --from-literal[ =](?!user(?:name)?=)[^ =]+=`,
       'gh glab: secret set|variable set': separate('-b|--body'),
-      'aws az gcloud aliyun tccli eas: put-parameter|secret set|secret:create|CreateSecret|PutSecretValue':
+      'aws az gcloud aliyun tccli eas bk: put-parameter|secret set|secret create|secret:create|CreateSecret|PutSecretValue':
         separate('--value'),
       'dotnet: user-secrets set': operand(1),
       'pulumi: config set': `(?=^.{0,400} --secret)${operand(1)}`,
@@ -191,7 +193,7 @@ export const programs: Form[] = [
   {
     name: 'network, archive or account tool',
     ...byProgram({
-      curl: r`${userAnd('-[a-zA-Z]{0,5}[uU]|--user|--proxy-user|-E|--cert')}(?=[^ ])| -[a-zA-Z]{0,5}u ?(?=[\w-]{20,200}:(?: |$))| (?:-b|--cookie) (?=[\w.-]{1,60}=)`,
+      curl: r`${userAnd('-[a-zA-Z]{0,5}[uU]|--user|--proxy-user|-E|--cert')}(?=[^ ])| -[a-zA-Z]{0,5}u ?(?=(?:[\w-]{20,200}|(?=[^ :]{0,30}\d)[\w-]{10,19}):(?: |$))| (?:-b|--cookie) (?=[\w.-]{1,60}=)`,
       'http https xh': userAnd('-a|--auth'),
       'ab hey': userAnd('-A|-a'),
       lftp: userAnd('-u', ','),
@@ -204,7 +206,7 @@ export const programs: Form[] = [
       'ldappasswd slappasswd': separate('-s|-a'),
       'mosquitto_pub mosquitto_sub ipmitool zip unzip zipcloak mqttx': separate('-P'),
       'snmpget snmpwalk snmpset snmpbulkwalk': separate('-c|-A|-X'),
-      '7z 7za 7zz rar unrar': ' -h?p(?=[^ ])',
+      '7z 7za 7zr 7zz rar unrar': ' -h?p(?=[^ ])',
       'ssh-keygen': separate('-N|-P'),
       openssl: r` pass:| -(?:k|K|hmac) |^ passwd(?: -salt [^ ]+| -[^ ]+)* (?![^ ]+ )`,
       'htpasswd mosquitto_passwd': r` -\w{0,4}b\w{0,4}(?: [^ ]+){1,6} (?=[^ ]+$)`,
