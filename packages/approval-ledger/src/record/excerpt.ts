@@ -111,7 +111,9 @@ export function excerpt(text: string, evidence: readonly Span[], maxBytes: numbe
   selection.keep({ start: 0, end: text.length })
   let [kept, at] = ['', 0]
   for (const { start, end } of selection.spans) {
-    if (start > at) kept += `\n…[${Buffer.byteLength(text.slice(at, start))} bytes cut]…\n`
+    const gap = text.slice(at, start)
+    const bytes = Buffer.byteLength(gap)
+    kept += bytes <= MARK_BYTES ? gap : `\n…[${bytes} bytes cut]…\n`
     kept += text.slice(start, end)
     at = end
   }

@@ -25,7 +25,7 @@ export interface Command {
 const MAX_WORDS = 2000
 
 /** Spaces, continued lines, and the punctuation of a list such as `["mysql", "-p…"]`. */
-const BETWEEN_WORDS = /(?:[^\S\n]|[\\`^]\r?\n|\[(?=['"]|--)|(?<=['"])(?:,\s{0,40}(?=['"])|[,\]])){1,1000}/y
+const BETWEEN_WORDS = /(?:[^\S\n]|[\\`^]\r?\n|\[(?=['"-])|(?<=['"])(?:,\s{0,40}(?=['"])|[,\]])){1,1000}/y
 const REDIRECTION = /<<<|<<[-~]?|&?>>?&?|</y
 
 function wordFrom(layer: Layer, start: number): Word {

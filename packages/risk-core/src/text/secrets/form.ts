@@ -6,8 +6,8 @@ import type { Value } from './values.ts'
 /** One way in which secrets are written. */
 export interface Form {
   name: string
-  /** A pattern, read in any case, that every text with this form holds. Other text is not searched for it. */
-  cue?: string
+  /** What every text with this form holds. A string is a pattern in any case. Other text is not searched for it. */
+  cue?: string | RegExp
   /** Finds it by its shape alone, whatever the quoting. The group that matched is secret, or else the whole match. */
   shape?: RegExp
   inLayer?: (layer: Layer) => Iterable<Value>

@@ -22,7 +22,7 @@ let cues: [RegExp, Form[]][] | undefined
 /** The forms whose cue a text holds. For most commands there is none. */
 function formsFor(text: string): Form[] {
   cues ??= [...new Set(FORMS.flatMap(({ cue }) => cue ?? []))].map((cue) => [
-    new RegExp(cue, 'i'),
+    typeof cue === 'string' ? new RegExp(cue, 'i') : cue,
     FORMS.filter((form) => form.cue === cue),
   ])
   const forms: Form[] = []
@@ -32,6 +32,9 @@ function formsFor(text: string): Form[] {
 
 /** Whether text in double quotes or a here-document holds a substitution that is not escaped. */
 const substitutes = (written: string) => /`|\$\(/.test(written.replace(/\\[^]/g, '_'))
+
+const isTiny = ({ words, input, files }: Command) =>
+  words.length === 1 && words[0]!.text.length < MIN_LENGTH && input.length + files.length === 0
 
 type Report = (span: Span) => void
 
@@ -54,10 +57,8 @@ function search(text: string, kind: Kind, expands: boolean, depth: number, repor
   }
   for (const { inLayer } of forms) for (const value of inLayer?.(layer) ?? []) hide(value)
   for (const command of commandsOf(layer)) {
-    const isLoneShortWord =
-      command.words.length === 1 && command.words[0]!.text.length < 8 && command.input.length === 0 && !command.next
-    for (const { inCommand } of isLoneShortWord ? [] : forms)
-      for (const value of inCommand?.(command, layer) ?? []) hide(value)
+    if (isTiny(command) && (!command.next || isTiny(command.next))) continue
+    for (const { inCommand } of forms) for (const value of inCommand?.(command, layer) ?? []) hide(value)
     searchEnclosed(layer, command, depth + 1, report)
   }
 }

@@ -15,7 +15,7 @@ const KEY_KINDS = oneOf(`api access secret private priv account signing sign enc
 const CERTAIN = new RegExp(
   `(?:${[
     'pass_?(?:w(?:or)?ds?|phrase|code)|pa?ss?wd|psw|pwd|secret|token|psk|mnemonic|seed_phrase|app_?code|密码|密碼|口令|令牌|[密秘私]钥|授权码',
-    '(?:^|_)(?:db|ssh|store|key|user|admin|root|smtp|require|bind|sql|mysql|pg|redis|proxy|ftp|mail|new|old|my|keystore|(?:src|dest)(?:store|key))?(?:pass|pw)',
+    '(?:^|_)(?:db|ssh|store|key|user|admin|root|smtp|require|bind|sql|mysql|pg|redis|proxy|ftp|mail|new|old|my|keystore|ks|ts|(?:src|dest)(?:store|key))?(?:pass|pw)',
     `(?:^|_)${KEY_KINDS}_?keys?|api_?key|(?:access|api|auth|bot|refresh)_(?:tokens|secrets)`,
     '(?:master|redis_?cli|basic|http|proxy|^)_auth|masterauth|auth_header|honeycomb_team|(?:^|_)(?:sk|pat|pepper|bearer|auth_string)',
   ].join('|')})$`,
@@ -79,7 +79,7 @@ const RUN = /[A-Z]?[a-z]+|[A-Z]+|\d+|[!@#%^&*]+/g
 /** Unlike any name that people give to things: both cases, in many short runs or with a symbol, and nothing of a path. */
 export function looksGenerated(value: string): boolean {
   if (value.length < 6 || !/[A-Z]/.test(value) || !/[a-z]/.test(value) || !/\d/.test(value)) return false
-  if (/[\s/\\:=$]|\.[a-z]{1,4}$/.test(value) || isReadableName(value)) return false
+  if (/[\s/\\:=$]|[_.-]\*|\*[_.-]|\.[a-z]{1,4}$/.test(value) || isReadableName(value)) return false
   const runs = value.match(RUN)!.length
   return /[!@#%^&*]/.test(value) || (runs >= 4 && value.length / runs < 3)
 }

@@ -73,13 +73,13 @@ export const phraseAt = (layer: Layer, start: number): Value =>
   stringAt(layer, start) ?? runAt(layer, start, END_OF_PHRASE)
 
 /** The lines below `from` that are indented by more than `indent`, as in a YAML block. */
-export function blockAt({ text }: Layer, from: number, indent: number): Value[] {
-  const lines: Value[] = []
+export function blockAt({ text }: Layer, from: number, indent: number): Value | undefined {
+  let block: Value | undefined
   for (let start = lineEnd(text, from) + 1; start < text.length; start = lineEnd(text, start) + 1) {
     const line = text.slice(start, lineEnd(text, start))
     const depth = line.search(/\S/)
     if (depth <= indent) break
-    lines.push({ start: start + depth, end: start + line.trimEnd().length })
+    block = { start: block?.start ?? start + depth, end: start + line.trimEnd().length }
   }
-  return lines
+  return block
 }

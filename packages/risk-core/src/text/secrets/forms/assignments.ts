@@ -29,7 +29,7 @@ export const named = (
     // Judged on a glimpse, so that a long value is read only once.
     const glimpse = /^[$@[]?["'{]?([^\s"';&,]*)/.exec(layer.text.slice(at, at + 100))![1]!
     if (!secrecy || !holdsSecret(secrecy, glimpse)) return undefined
-    return [read(layer, at, found) ?? []].flat().map((value) => ({ ...value, name }))
+    return [read(layer, at, found) ?? []].flat().map((value) => Object.assign(value, { name }))
   })
 
 const EXPRESSION = new RegExp(
@@ -143,6 +143,9 @@ function afterColon(layer: Layer, at: number, lead: RegExpExecArray): Value | Va
   return isOneWord || looksChosen(first) ? phraseAt(layer, at) : undefined
 }
 
+/** Its value holds nothing that any shell or language would read as syntax. */
+const PLAIN_JSON_FIELD = /"([\w.-]{1,60})": ?"([\w!#%*+./:=?@^-]{1,500})"(?=\s{0,9}[,}])/dg
+
 const TYPE = r`(?:: &?[A-Za-z][\w[\]<>?.]{0,30}| string)?`
 
 export const assignments: Form[] = [
@@ -234,6 +237,19 @@ export const assignments: Form[] = [
       grep "token: string" a.ts
       { password: userPassword, token: process.env.TOKEN, key: 'reports/2024.csv' }
       password: \${{ secrets.PASSWORD }}`,
+  },
+  {
+    name: 'JSON field in quoting that cannot be followed',
+    cue: NAME_CUE,
+    *inLayer({ text }) {
+      for (const { indices, 1: name, 2: value } of text.matchAll(PLAIN_JSON_FIELD)) {
+        const [start, end] = indices![2]!
+        const secrecy = secrecyOf(name!)
+        if (secrecy && holdsSecret(secrecy, value!)) yield { start, end }
+      }
+    },
+    masks: r`let run = r#"curl -d '{"pass":"«abc»"}' example.com"#;`,
+    leaves: r`let run = r#"curl -d '{"user":"dev"}' example.com"#;`,
   },
   {
     name: 'set name=value, in cmd',

@@ -8,8 +8,8 @@ const r = String.raw
 
 /** By the place of the secret among a call's arguments, counted from 0: the calls. */
 const CALLS = [
-  r`AESGCM|Fernet|SecretKeySpec|StaticToken|bcrypt|bcrypt\.hash(?:Sync)?|hashpw|password_hash|make_password`,
-  r`login|authenticate|auth ?= ?|auth: ?|\w{0,20}Auth(?:Info)?|\w{0,30}Credentials?|NewStatic\w{0,20}|PasswordAuthentication|AcsClient|[Bb]asic_?[Aa]uth|sign|verify|encode|createHmac`,
+  r`OpenAI|Anthropic|argon2(?:::|\.)(?:hash|generate)|AESGCM|Fernet|SecretKeySpec|StaticToken|bcrypt|bcrypt\.hash(?:Sync)?|hashpw|password_hash|make_password`,
+  r`login|authenticate|auth ?= ?|auth: ?|\w{0,20}Auth(?:Info)?|\w{0,30}Credentials?|NewStatic\w{0,20}|PasswordAuthentication|AcsClient|[Bb]asic_?[Aa]uth|sign|verify|encode|createHmac|AES_(?:EN|DE)CRYPT|aes_(?:en|de)crypt|pgp_sym_(?:en|de)crypt`,
   r`getConnection|mysqli?_connect|mysqli|PDO|createProfile|getProfile|PlainAuth|DBI->connect|NewClientWithAccessKey|\(\)\.build|oss\.New`,
 ]
 const ARGUMENT = r`(?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|[\w$.]{1,60}|\{[^{}\n]{0,100}\}),\s{0,40}`
@@ -19,6 +19,7 @@ const SQL_PASSWORD = either({
   identified: r`identified\s{1,9}(?:(?:with|via)\s{1,9}\S{1,40}\s{1,9})?(?:by|as|using)(?:\s{1,9}(?:password|values))?\s{0,9}(?!random)`,
   password: r`(?:password|secret|secret_access_key|session_token|credentials)\s{1,9}(?=[EN]?['"])`,
   setFor: r`set\s{1,9}password\s{1,9}for\s{1,9}\S{1,200}\s{0,9}=\s{0,9}`,
+  afterUser: r`create\s{1,9}user\s{1,9}\w{1,60}\s{1,9}(?=')`,
   replaced: r`(?<=['"]\s)replace\s(?=')`,
 })
 
@@ -57,7 +58,7 @@ export const code: Form[] = [
   },
   {
     name: 'call that takes a secret by position',
-    cue: r`(?:${CALLS.join('|')})\(`,
+    cue: r`(?:${CALLS.join('|').replace(/(?<=\|)\\w\{0,\d+\}/g, '')})\(`,
     inLayer: after(new RegExp(r`(?<![A-Za-z])(?:${CALL})(?=b?["'])`, 'g'), (layer, at, lead) =>
       /^(?:sign|verify|encode)/.test(lead[0]) && !layer.text.endsWith('jwt.', lead.index)
         ? undefined
@@ -68,6 +69,7 @@ export const code: Form[] = [
       smtp.login('dev@example.com', '«abc»')
       DriverManager.getConnection(url, "root", "«abc»")
       cred = credential.Credential(secret_id, "«abc»")
+      SELECT AES_ENCRYPT('text', '«abc»');
       jwt.sign({ id }, '«abc»')`,
     leaves: r`login(user, password); codecs.encode(text, 'hex')`,
   },
@@ -115,7 +117,7 @@ export const code: Form[] = [
   },
   {
     name: 'SQL',
-    cue: 'identified|password|secret|session_token|credentials|replace',
+    cue: 'create|identified|password|secret|session_token|credentials|replace',
     inLayer: after(new RegExp(r`(?<![\w-])${SQL_PASSWORD}`, 'gi'), (layer, at, lead) => {
       const statement = layer.text
         .slice(Math.max(0, lead.index - 300), at)
@@ -140,6 +142,7 @@ export const code: Form[] = [
     masks: r`
       mysql -e "create user 'a'@'%' identified by '«a''b;c»'; drop database shop"
       ALTER USER a IDENTIFIED WITH mysql_native_password BY "«abc»" REPLACE '«old»'
+      CREATE USER dev '«abc»';
       CREATE USER scott Identified By «tiger»;
       psql -c "alter role dev with encrypted password '«abc»'"
       SET PASSWORD FOR 'a'@'%' = PASSWORD('«abc»');`,

@@ -45,7 +45,7 @@ const afterName = (nameAt: (words: Word[], index: number) => string | undefined)
 const OPTION = /^--?[A-Za-z][\w.-]{0,80}$/
 
 const SETS =
-  /^(?:set|setx|setenv|config|configure|ENV|SET|add|put|param|setting|fastcgi_param|proxy_set_header|SetEnv|config:set|-set|--set)$/
+  /^(?:set|setx|setenv|config|configure|ENV|SET|add|put|param|setting|fastcgi_param|proxy_set_header|SetEnv|\w+:set|-set|--set)$/
 const SETS_PASSWORD = /^(?:re)?(?:set|change)-(?:admin|root)-password$/
 const SETTING = /^[\w./:@-]{2,200}$/
 /** After these, `secret` and `token` are a kind of thing, and the next word is its name or a subcommand. */
