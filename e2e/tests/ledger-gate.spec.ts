@@ -50,6 +50,7 @@ describe('with action reject', () => {
     decision: 'auto-deny',
     outcome: 'rejected',
     source: 'gate',
+    rule: { source: 'config' },
     result: { status: 'not-run' },
   }
   beforeAll(() => configureLedger(host, config, other))
@@ -110,7 +111,13 @@ describe('with action reject', () => {
     )
     await turn(host, session, [excepted, wider, chained])
     expect(rowsFor(host, excepted)).toMatchObject([
-      { risk: 'high', decision: 'unasked', result: { status: 'succeeded' } },
+      {
+        risk: 'high',
+        decision: 'auto-allow',
+        source: 'exception',
+        rule: { id: 'gate.exceptions', matched: ['rm -rf node_modules'] },
+        result: { status: 'succeeded' },
+      },
     ])
     expectStopped(wider)
     expectStopped(chained)

@@ -2,12 +2,14 @@ import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
 import { setUp, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import type { RowConfig } from '@dsh-approvals/plugin-kit/host/patch-rows.ts'
 import { startPlugin, type Contribution } from '@dsh-approvals/plugin-kit/host/plugin.ts'
+import type { PolicyRule } from '@dsh-approvals/risk-core'
 import type { Config } from './config/config.ts'
 import { placeLedger } from './config/ledger-dir.ts'
 import { aboutConfig, CONFIG_KEYS, parseConfig } from './config/parse.ts'
 import { Ledger } from './ledger.ts'
-import { ledgerPhases } from './phases.ts'
-import { gateVerdict } from './policy/gate.ts'
+import { gatePhase, ledgerPhases } from './phases.ts'
+import { OWN } from './policy/own.ts'
+import { rulesOf } from './policy/rules.ts'
 import { addViews } from './surfaces/views.ts'
 
 export const name = 'approval-ledger'
@@ -24,12 +26,14 @@ export function apply(ctx: Context, rawConfig?: unknown): void {
   const row = { config: rawConfig, configKeys: CONFIG_KEYS, formerIds: ['dsh-approval-toast'] }
   startPlugin(ctx, { name, replaces, advice, row }, (host, meant) => {
     const config = readConfig(host, meant)
+    const rules = rulesOf(config)
     return {
+      ...OWN,
       denyPatterns: config.denyPatterns,
       // Only a gate has this phase: an error in screening denies the call, and the other modes must change nothing.
-      ...(config.mode === 'gate' && { screen: (call) => gateVerdict(config, call) }),
+      ...(config.mode === 'gate' && { screen: gatePhase(host, rules) }),
       // The gate needs nothing of this, and so stands whatever fails in it.
-      ...setUp(host, 'opening the ledger', () => openLedger(host, config)),
+      ...setUp(host, 'opening the ledger', () => openLedger(host, config, rules)),
     }
   })
 }
@@ -42,11 +46,11 @@ function readConfig(host: Host, { config: raw, slips }: RowConfig): Config {
   return config
 }
 
-function openLedger(host: Host, config: Config): Contribution {
+function openLedger(host: Host, config: Config, rules: PolicyRule[]): Contribution {
   const { dir, notice } = placeLedger(config.ledgerDir, host.home)
   if (notice) host.report('ledgerDir', aboutConfig(notice))
   const ledger = new Ledger(host, config, dir)
   setUp(host, 'starting the ledger', () => ledger.start())
   const service = setUp(host, 'adding the panel and tools', () => addViews(host, ledger))
-  return { ...ledgerPhases(host, ledger), protectedPaths: [dir, ledger.notes.dir], service }
+  return { ...ledgerPhases(host, ledger, rules), protectedPaths: [dir, ledger.notes.dir], service }
 }

@@ -8,6 +8,7 @@ import type { Config } from './config/config.ts'
 import { modeFall, stanceOf } from './config/mode-fall.ts'
 import { Grants } from './grants/grants.ts'
 import { GrantStore } from './grants/store.ts'
+import { decisionsOf } from './record/decisions.ts'
 import { configChange, lastConfig, type Actor } from './record/events.ts'
 import { Notes } from './record/notes.ts'
 import { Recorder } from './record/recorder.ts'
@@ -79,7 +80,7 @@ export class Ledger {
   /** Journals a call as it stands. True if its record is safely written. */
   note(call: CallRecord): boolean {
     const place = this.#open.get(call) ?? this.#current
-    const rows = rowsOf(call, place.author)
+    const rows = rowsOf(call, place.author, decisionsOf(this.#host))
     if (rows.length === 0) return false
     this.#open.set(call, place)
     return place.recorder.note(call.id, rows)
@@ -89,7 +90,7 @@ export class Ledger {
   commit(call: CallRecord): void {
     const { recorder, author } = this.#open.get(call) ?? this.#current
     this.#open.delete(call)
-    const rows = rowsOf(call, author)
+    const rows = rowsOf(call, author, decisionsOf(this.#host))
     if (rows.length > 0) recorder.commit(call.id, rows)
   }
 
@@ -103,7 +104,8 @@ export class Ledger {
     const host = this.#host
     const { profile } = this.#actor
     const last = lastConfig(this.dir, profile)
-    const change = configChange(last, this.config)
+    const { licenseKey: _secret, ...inForce } = this.config
+    const change = configChange(last, inForce)
     if (change) this.#current.recorder.record(change)
 
     // The note outlives a change of `ledgerDir`, which a lost row changes together with the mode.

@@ -1,25 +1,46 @@
 import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import type { Answer, ApprovalRecord, Phases } from '@dsh-approvals/risk-core/registry'
+import { evaluate, type PolicyRule } from '@dsh-approvals/risk-core'
+import type { Answer, ApprovalRecord, CallRecord, Phases } from '@dsh-approvals/risk-core/registry'
 import type { Ledger } from './ledger.ts'
-import { isAllowlisted, isVetoed } from './policy/automatic.ts'
-import { COVERED, isCovered } from './policy/gate.ts'
+import { isCovered, stopsCall, verdictOf } from './policy/gate.ts'
+import { grantRule } from './policy/rules.ts'
+import { decisionsOf } from './record/decisions.ts'
+import { COVERED } from './row.ts'
 
-/** What the ledger does at each step of a call. */
-export function ledgerPhases(host: Host, ledger: Ledger): Partial<Phases> {
-  const { config, grants } = ledger
+/** The gate. It needs nothing of the ledger's folder. */
+export function gatePhase(host: Host, rules: PolicyRule[]): Phases['screen'] {
+  return (call) => {
+    const decision = evaluate(call.analysis, rules)
+    if (decision?.rule.governs === 'call' || stopsCall(decision)) decisionsOf(host).set(call, decision)
+    return stopsCall(decision) ? verdictOf(decision, call.analysis) : undefined
+  }
+}
+
+/** What the ledger does at each later step of a call. */
+export function ledgerPhases(host: Host, ledger: Ledger, rules: PolicyRule[]): Partial<Phases> {
+  const { grants } = ledger
   /** The requests whose record is on disk. Only they can be allowed automatically. */
   const recorded = new WeakSet<ApprovalRecord>()
+
+  const isAllowedBy = ({ analysis }: CallRecord, grant: PolicyRule) =>
+    evaluate(analysis, [...rules, grant])?.rule === grant
 
   function decide(approval: ApprovalRecord): Answer | undefined {
     if (isCovered(approval, host.name)) return { outcome: 'allowed-once', source: COVERED }
     const { call } = approval
     if (approval.origin !== 'escalation' || approval.inDoubt || !recorded.has(approval)) return undefined
-    if (isVetoed(config, { ...call, request: { ...call.request, reason: approval.reason } })) return undefined
-    if (isAllowlisted(config, call)) return { outcome: 'allowed-once', source: 'allowlist' }
 
     const offer = grants.offer(call)
-    if (offer && grants.use(call, offer, approval.id)) return { outcome: 'allowed-once', source: 'session-grant' }
-    approval.grantOffer = offer
+    const decision = evaluate(call.analysis, [...rules, ...(offer ? grants.rulesFor(call) : [])])
+    if (decision?.rule.governs === 'escalation') {
+      const { effect, rule } = decision
+      const isGrant = rule.source === 'session-grant'
+      const holds = !isGrant || grants.spend(rule.id, approval.id)
+      if (holds) decisionsOf(host).set(approval, decision)
+      if (holds && effect === 'allow') return { outcome: 'allowed-once', source: isGrant ? rule.source : rule.id }
+    }
+    // A grant starts only from a call that it would have covered.
+    if (offer && isAllowedBy(call, grantRule('offer', { ...offer, tool: offer.toolName }))) approval.grantOffer = offer
     return undefined
   }
 

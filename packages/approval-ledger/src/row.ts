@@ -3,9 +3,20 @@ import type { CallResult, Outcome } from '@dsh-approvals/risk-core/registry'
 
 export const LEDGER_FILE = 'ledger.jsonl'
 
+/** The `source` of the answer to an escalation that the person has just allowed at the gate. It gets no row of its own. */
+export const COVERED = 'gate-question'
+
 export type Mode = 'ledger' | 'gate' | 'auto'
 export type Decision = 'delegated' | 'auto-deny' | 'auto-allow' | 'unasked'
-export type Source = 'manual' | 'other-plugin' | 'gate' | 'allowlist' | 'session-grant' | 'host-policy' | 'none'
+export type Source =
+  | 'manual'
+  | 'other-plugin'
+  | 'gate'
+  | 'exception'
+  | 'allowlist'
+  | 'session-grant'
+  | 'host-policy'
+  | 'none'
 
 /** One line of `ledger.jsonl` as this plugin writes it. Rows of dsh-approval-toast end at `source`. */
 export interface Row {
@@ -45,6 +56,8 @@ export interface Row {
   askedBy?: 'escalation' | 'gate' | 'other'
   /** The plugin that decided, when it answered through the registry and is not this one. */
   plugin?: string
+  /** The rule that decided, or that had a person asked: what it is called, where it came from, and which entries matched. */
+  rule?: { id: string; source: string; matched?: string[] }
   findings: Omit<Finding, 'span'>[]
   deletes: boolean
   understood: boolean

@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir, uptime } from 'node:os'
 import { join } from 'node:path'
-import { describeCall } from '@dsh-approvals/risk-core'
+import { analyse, evaluate } from '@dsh-approvals/risk-core'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { parseConfig } from '../src/config/parse.ts'
 import { Grants } from '../src/grants/grants.ts'
@@ -29,7 +29,8 @@ afterEach(() => void vi.useRealTimers().resetAllMocks())
 
 function callOf(args: object = { command: 'npm test' }, toolName = 'bash') {
   const request = { toolName, arguments: { sandbox_permissions: 'danger-full-access', justification: 'x', ...args } }
-  return { sessionId: 's', request, subject: describeCall(request) }
+  const analysis = analyse(request)
+  return { sessionId: 's', request, analysis, subject: analysis.subject }
 }
 
 function setup() {
@@ -58,7 +59,10 @@ function setup() {
 
 let serial = 0
 const allow = (grants, call = callOf()) => grants.remember(call, grants.offer(call))
-const use = (grants, call = callOf()) => grants.use(call, grants.offer(call), `use-${serial++}`)
+function use(grants, call = callOf()) {
+  const decision = evaluate(call.analysis, grants.rulesFor(call))
+  return decision !== undefined && grants.spend(decision.rule.id, `use-${serial++}`)
+}
 
 test('a grant ends with its time', () => {
   const grants = setup().open()
@@ -138,6 +142,19 @@ test('narrowing the scope drops a wider grant, and a file tool is narrowed to it
   const write = (path: string) => callOf({ file_path: path, content: '' }, 'write')
   allow(narrow, write('a'))
   expect([use(narrow), use(narrow, write('a')), use(narrow, write('b'))]).toEqual([false, true, false])
+})
+
+test.each([
+  ['ls', ': > thesis.txt'],
+  ['npm install', 'bash cleanup.sh'],
+  ['mise run lint', 'mise run deploy'],
+  ['echo a > one.txt', 'echo a > two.txt'],
+  ['curl https://a.example', 'curl https://b.example'],
+  ['docker run alpine', 'docker run other'],
+])('by default an allow of %j does not cover %j', (allowed, later) => {
+  const grants = setup().open()
+  allow(grants, callOf({ command: allowed }))
+  expect([later, `${allowed} | tail -5`].map((command) => use(grants, callOf({ command })))).toEqual([false, true])
 })
 
 describe('an ended grant never comes back', () => {

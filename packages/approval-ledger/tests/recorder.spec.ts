@@ -100,20 +100,22 @@ test('a UTF-16 ledger is left alone, and the rows wait for it, across a restart 
 test("a live host's open calls are only read, and a killed one's are recovered once, though its id is in use", async () => {
   const { dir, file, start } = setup()
   const script = `
-    import { Recorder } from ${JSON.stringify(new URL('../src/record/recorder.ts', import.meta.url).href)}
-    const recorder = new Recorder(process.argv[1], { bootId: 'other', actor: {}, spareDir: process.argv[1] })
-    console.log(recorder.note('call', [${JSON.stringify(row('waiting', null))}]))
-    process.stdin.on('data', () => recorder)`
-  const other = spawn(process.execPath, ['--input-type=module', '-e', script, dir])
+    import { Owner } from ${JSON.stringify(new URL('../src/record/owner.ts', import.meta.url).href)}
+    const owner = new Owner(process.argv[1], 'other')
+    owner.claim()
+    process.stdout.write(owner.name)
+    process.stdin.on('data', () => owner)`
+  const other = spawn(process.execPath, ['--input-type=module', '-e', script, dir], { stdio: ['pipe', 'pipe', 2] })
   onTestFinished(() => void other.kill())
-  await once(other.stdout, 'data')
+  const [name] = await once(other.stdout, 'data')
+  appendLines(join(dir, 'open', `${name}.call.jsonl`), [{ rows: [row('waiting', null)] }])
   start()
   expect([readObjects(file), readOpenRows(dir)]).toMatchObject([[], [{ outcome: null }]])
 
   other.kill('SIGKILL')
   await once(other, 'exit')
-  for (const name of readdirSync(dir, { recursive: true }).filter((one) => one.includes(`.${other.pid}.`)))
-    renameSync(join(dir, name), join(dir, name.replace(`.${other.pid}.`, `.${process.ppid}.`)))
+  for (const path of readdirSync(dir, { recursive: true }).filter((one) => one.includes(name)))
+    renameSync(join(dir, path), join(dir, path.replace(`.${other.pid}.`, `.${process.ppid}.`)))
   expect(readOpenRows(dir)).toMatchObject([{ outcome: 'cancelled' }])
   start('later')
   start('last')

@@ -62,7 +62,7 @@ describe.each([
 
   test('runs each phase once for each plugin, in order of name whatever the order of loading', async () => {
     const { root, load, pre, guard, ask, exec } = await setup()
-    const phases = ['begin', 'screen', 'admit', 'observe', 'decide', 'wait', 'settle', 'tell', 'finish']
+    const phases = ['begin', 'inspect', 'screen', 'admit', 'observe', 'decide', 'wait', 'settle', 'tell', 'finish']
     const log = []
     for (const name of ['b', 'a'])
       await load(name, Object.fromEntries(phases.map((phase) => [phase, () => void log.push(`${phase} ${name}`)])))
@@ -123,6 +123,101 @@ describe.each([
     await pre(exec)
     root.emit('tools/result', exec, { isError: false, content: [] })
     expect(shown()).toEqual(['for good'])
+  })
+
+  test('the newest plugin drives, whichever hears the event', async () => {
+    const { load, pre, exec } = await setup()
+    const { host } = await load('newer')
+    await load('older')
+    const preExecute = vi.fn(async () => ({ kind: 'deny', reason: 'from the newer' }))
+    const [newer] = host.registry.members
+    newer.driver = { ...newer.driver, version: Infinity, preExecute }
+    expect([await pre(exec), preExecute.mock.calls.length]).toEqual([{ kind: 'deny', reason: 'from the newer' }, 1])
+  })
+
+  test("a call is judged with every member's patterns, folders, routes and tools", async () => {
+    const { load, pre, exec } = await setup()
+    const begin = vi.fn()
+    await load('a', { begin, denyPatterns: ['^ls prod'], protectedPaths: ['/work/kept'] })
+    await load('b', { protectedRoutes: ['/b-page'], readOnlyTools: ['b_lookup'] })
+    for (const command of ['ls prod', 'touch kept/a', 'curl localhost:9/api/a/x', 'curl localhost:9/b-page'])
+      await pre({ ...exec, arguments: { command } })
+    await pre({ ...exec, name: 'b_lookup', arguments: {} })
+    expect(begin.mock.calls.map(([call]) => call.assessment.level)).toEqual(['high', 'high', 'high', 'high', 'low'])
+  })
+
+  describe('inspect', () => {
+    afterEach(() => void vi.useRealTimers())
+
+    test('is awaited before any gate screens', async () => {
+      const { load, pre, exec } = await setup()
+      let found
+      await load('a', { screen: () => ({ kind: 'ask', reason: found }) })
+      await load('b', { inspect: async () => void (found = await new Promise((done) => setTimeout(done, 5, 'facts'))) })
+      expect(await pre(exec)).toEqual({ kind: 'ask', reason: 'facts' })
+    })
+
+    test.each([
+      ['a gate', { screen() {} }, 'deny'],
+      ['a member with no gate', {}, 'allow'],
+    ])('of %s that hangs is given up, and only a gate then denies', async (_, gate, kind) => {
+      const { load, pre, exec } = await setup()
+      const inspect = vi.fn(() => new Promise(() => {}))
+      await load('ours', { ...gate, inspect })
+      vi.useFakeTimers()
+      const decision = pre(exec)
+      await vi.advanceTimersByTimeAsync(2250)
+      expect([(await decision).kind, inspect.mock.calls[0][1].aborted]).toEqual([kind, true])
+    })
+
+    test('of a gate that was skipped makes the guard deny', async () => {
+      const { load, guard, exec } = await setup()
+      await load('ours', { inspect() {}, screen() {} })
+      expect(guard(exec)).toContain('Blocked by policy')
+    })
+  })
+
+  describe('prepare', () => {
+    const escalation = { command: 'ls', sandbox_permissions: 'danger-full-access', justification: 'x' }
+
+    async function run(args, member, answer = 'allowed-once') {
+      const { root, load, pre, guard, ask, exec: plain, answerer } = await setup()
+      const log = []
+      const prepare = async () => (log.push('prepare'), member.prepare?.())
+      await load('ours', { ...member, prepare })
+      if (answer === 'other-plugin') root.on('approval/request', () => 'allowed-once', { prepend: true })
+      answerer.mockImplementation(async () => (log.push('asked'), answer))
+      const exec = { ...plain, arguments: args }
+      await pre(exec)
+      guard(exec)
+      const result = await root.waterfall('tools/execute', exec, async () => {
+        const outcome = args === escalation ? await ask(exec, 'escalate sandbox to danger-full-access: x') : undefined
+        if (outcome !== 'rejected') log.push('ran')
+        return { isError: outcome === 'rejected' }
+      })
+      return { log, result }
+    }
+
+    test.each([
+      [{ command: 'ls' }, 'allowed-once', ['prepare', 'ran']],
+      [escalation, 'allowed-once', ['asked', 'prepare', 'ran']],
+      [escalation, 'other-plugin', ['prepare', 'ran']],
+      [escalation, 'rejected', ['asked']],
+    ])('comes just before %j runs, when the answer is %s', async (args, answer, log) => {
+      expect((await run(args, {}, answer)).log).toEqual(log)
+    })
+
+    test('that throws lets the call run', async () => {
+      expect((await run(escalation, { prepare: () => JSON.parse('{') })).log).toContain('ran')
+    })
+
+    test("that refuses stops the call, and the person's allow stays on record", async () => {
+      const member = { prepare: () => 'no copy', settle: vi.fn(), deny: vi.fn() }
+      expect(await run({ command: 'ls' }, member)).toMatchObject({ result: { error: { message: 'no copy' } } })
+      expect((await run(escalation, member)).log).toEqual(['asked', 'prepare'])
+      expect(member.deny).toHaveBeenCalledTimes(2)
+      expect(member.settle.mock.calls).toMatchObject([[{ outcome: 'allowed-once', decidedBy: 'person' }]])
+    })
   })
 
   describe('an automatic allow', () => {

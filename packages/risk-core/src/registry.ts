@@ -1,4 +1,4 @@
 export { joinRegistry, REGISTRY_VERSION, type Membership } from './registry/join.ts'
-export { assess, decide, notify, screen, tell, type OnError } from './registry/phases.ts'
-export type * from './registry/records.ts'
+export { decide, inspect, notify, prepare, screen, tell, type OnError, type TimeLimit } from './registry/phases.ts'
+export * from './registry/records.ts'
 export type * from './registry/member.ts'

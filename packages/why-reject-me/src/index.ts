@@ -11,6 +11,6 @@ const prefix = { en: '[Approval request rejected] Reason: ', zh: '【审批请�
 export function apply(ctx: Context): void {
   startPlugin(ctx, { name, replaces: ['dsh-why-reject-me', 'dsh-why-reject'] }, (host) => {
     addReasonRoute(host, Object.values(prefix))
-    return addCard(host, { id: 'reason', prefix })
+    return { ...addCard(host, { id: 'reason', prefix }), protectedRoutes: ['/api/dsh-why-reject-me'] }
   })
 }

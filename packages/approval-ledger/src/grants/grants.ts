@@ -1,8 +1,8 @@
 import { uptime } from 'node:os'
-import { commandKeys, grantBudget, grantLimits, maskSecrets } from '@dsh-approvals/risk-core'
+import { grantBudget, grantLimits, grantParts, maskSecrets, type PolicyRule } from '@dsh-approvals/risk-core'
 import type { CallRecord, GrantOffer } from '@dsh-approvals/risk-core/registry'
 import type { Config } from '../config/config.ts'
-import { FULL_ACCESS } from '../policy/gate.ts'
+import { FULL_ACCESS, grantRule } from '../policy/rules.ts'
 import type { Change } from '../record/events.ts'
 import { grantKeyOf } from '../record/rows.ts'
 import type { GrantStore, StoredGrant } from './store.ts'
@@ -98,28 +98,29 @@ export class Grants {
   }
 
   /** What an allow of this call would be remembered for. Nothing while grants are off. */
-  offer({ request, subject }: CallRecord): GrantOffer | undefined {
+  offer({ request, subject, analysis }: CallRecord): GrantOffer | undefined {
     const { sandboxMode } = subject
     const state = this.state()
     if (!state.enabled || !sandboxMode || (sandboxMode === FULL_ACCESS && !state.fullAccess)) return undefined
     const offer = { toolName: request.toolName, sandboxMode, ...grantLimits(this.#config.sessionGrants, sandboxMode) }
     if (this.#config.sessionGrants.scope === 'tool') return offer
-    const only = [...new Set(subject.kind === 'paths' ? subject.paths : commandKeys(request))].sort()
-    return only.length > 0 && only.every((part) => maskSecrets(part) === part) ? { ...offer, only } : undefined
+    const only = grantParts(analysis)
+    return only?.every((part) => maskSecrets(part) === part) ? { ...offer, only } : undefined
   }
 
-  /** Spends one use of a grant that covers the call, if there is one. */
-  use(call: CallRecord, { only: needed }: GrantOffer, useId: string): boolean {
-    const grantKey = grantKeyOfCall(call)
-    const covers = ({ only }: StoredGrant) => (needed ? !!only && needed.every((part) => only.includes(part)) : !only)
-    return this.#live().some((grant) => {
-      if (grant.grantKey !== grantKey || !covers(grant)) return false
-      const before = this.#home.store.spend(grant, useId)
-      if (!before) return false
-      const { remaining } = this.#budget(before)
-      if (remaining <= 1) this.#end([grant])
-      return remaining > 0
-    })
+  /** The live grants of a call's session, as rules that are named by their key. */
+  rulesFor({ sessionId }: CallRecord): PolicyRule[] {
+    return this.#live().flatMap((grant) => (grant.sessionId === sessionId ? [grantRule(keyOf(grant), grant)] : []))
+  }
+
+  /** Spends one use of a grant. False if it has ended meanwhile, or another host got the last. */
+  spend(key: string, useId: string): boolean {
+    const grant = this.#home.store.list().find((one) => keyOf(one) === key)
+    const before = grant && this.#home.store.spend(grant, useId)
+    if (!before) return false
+    const { remaining } = this.#budget(before)
+    if (remaining <= 1) this.#end([before])
+    return remaining > 0
   }
 
   /** Starts or renews a grant on the terms that were offered, if grants are still on. */

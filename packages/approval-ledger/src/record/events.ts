@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { maskSecrets } from '@dsh-approvals/risk-core'
-import type { Config } from '../config/config.ts'
 import { readObjects } from './lines.ts'
 
 export const EVENTS_FILE = 'events.jsonl'
@@ -61,10 +60,7 @@ export function lastConfig(dir: string, profile: string): Record<string, unknown
 }
 
 /** What to record of the config in force. Nothing if it is the same as `before`. */
-export function configChange(
-  before: Record<string, unknown> | undefined,
-  { licenseKey: _secret, ...inForce }: Config,
-): Change | undefined {
+export function configChange(before: Record<string, unknown> | undefined, inForce: object): Change | undefined {
   const masked = JSON.stringify(inForce, (_, value: unknown) =>
     typeof value === 'string' ? maskSecrets(value) : value,
   )

@@ -1,14 +1,15 @@
 import { resolve } from 'node:path'
 import { escalationReason } from '@dsh-approvals/plugin-kit/escalation.ts'
 import { resultOf } from '@dsh-approvals/plugin-kit/host/results.ts'
-import type { Finding } from '@dsh-approvals/risk-core'
+import type { Decision, Finding } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
-import { COVERED } from '../policy/gate.ts'
-import type { Mode, Row } from '../row.ts'
+import { COVERED, type Mode, type Row } from '../row.ts'
 import { askedFields } from './asked-fields.ts'
+import type { Decisions } from './decisions.ts'
 import { stored } from './stored-text.ts'
 
 const MAX_FINDINGS = 20
+const MAX_MATCHED = 20
 
 /** The limit never drops a high finding. The core gives only a few for each rule, so a row stays bounded. */
 const isKept = ({ level }: Finding, index: number) => level === 'high' || index < MAX_FINDINGS
@@ -29,8 +30,8 @@ export const grantKeyOf = (sessionId: string, toolName: string, sandboxMode: str
 /** Masking is the costly part of a row, and a call is described again at each of its phases. */
 const descriptions = new WeakMap<CallRecord, ReturnType<typeof describe>>()
 
-/** The rows of a call as it stands: one for each request, for a gate's denial, or for a high-risk call run unasked. */
-export function rowsOf(call: CallRecord, author: Author): Row[] {
+/** The rows of a call as it stands: one for each request, for a gate's denial, or for a high-risk call that ran with no request. */
+export function rowsOf(call: CallRecord, author: Author, decisions: Decisions): Row[] {
   const requests = call.approvals.filter(({ answer }) => answer?.source !== COVERED)
   const ran = call.admitted || (call.result !== undefined && call.result.status !== 'not-run')
   const unasked = requests.length === 0 && ran && call.assessment.level === 'high'
@@ -75,24 +76,31 @@ export function rowsOf(call: CallRecord, author: Author): Row[] {
 
   const rows = requests.map((approval) =>
     row(approval.id, approval.askedAt, approval.reason, decidedOf(approval, author), {
+      rule: ruleOf(decisions.get(approval) ?? (approval.origin === 'other' ? undefined : decisions.get(call))),
       askedBy: approval.origin === 'screen' ? 'gate' : approval.origin,
       waitMs: approval.decidedAt === undefined ? null : Math.max(0, approval.decidedAt - approval.askedAt),
       feedback: approval.feedback && { ...approval.feedback, text: stored(approval.feedback.text, 8192) },
     }),
   )
+  const decision = decisions.get(call)
+  const own = (decided: Decided, rule?: Decision) =>
+    rows.push(row(call.id, call.startedAt, undefined, decided, { rule: ruleOf(rule) }))
   if (call.denial !== undefined) {
-    rows.push(
-      row(call.id, call.startedAt, undefined, {
-        decision: 'auto-deny',
-        outcome: 'rejected',
-        source: 'gate',
-        plugin: call.verdict?.plugin,
-      }),
+    const plugin = call.verdict?.plugin
+    own(
+      { decision: 'auto-deny', outcome: 'rejected', source: 'gate', plugin },
+      plugin === author.plugin ? decision : undefined,
     )
-  } else if (unasked) {
-    rows.push(row(call.id, call.startedAt, undefined, { decision: 'unasked', outcome: null, source: 'none' }))
-  }
+  } else if (unasked && decision)
+    own({ decision: 'auto-allow', outcome: 'allowed-once', source: 'exception' }, decision)
+  else if (unasked) own({ decision: 'unasked', outcome: null, source: 'none' })
   return rows
+}
+
+function ruleOf(decision: Decision | undefined): Row['rule'] {
+  if (!decision) return undefined
+  const matched = decision.matched.slice(0, MAX_MATCHED).map((entry) => stored(entry))
+  return { id: stored(decision.rule.id), source: decision.rule.source, ...(matched.length > 0 && { matched }) }
 }
 
 function describe({ request, subject, assessment, parentSessionId }: CallRecord) {

@@ -1,46 +1,24 @@
 import { randomUUID } from 'node:crypto'
 import { decide, notify, type ApprovalRecord, type CallRecord, type Outcome } from '@dsh-approvals/risk-core/registry'
-import { claim, closeCall, onPhaseError, openCall, trackingOf } from './calls.ts'
-import { service, type ApprovalRequest, type NextAnswer, type Session, type SessionEvent } from './dsh.ts'
-import type { Host } from './host.ts'
-import { moveBeforeAnswerer } from './listener-order.ts'
+import { closeCall, onPhaseError, openCall, trackingOf, type ApprovalSteps } from './calls.ts'
+import { service, type ApprovalRequest, type NextAnswer, type Session } from './dsh.ts'
+import { safely, type Host } from './host.ts'
 import { pair } from './pairing.ts'
 import { resultOf } from './results.ts'
+import { prepareCall } from './waiting-phases.ts'
 
-interface Asked {
-  id: string
-  toolName: string
-  callId?: string
-  reason?: string
-}
-
-/** Runs the phases of an approval. DSH's log sees every request; its listener chain only those that it puts. */
-export function attachApprovals(host: Host): void {
+/** What a driver does at each of DSH's events for an approval. DSH's log sees every request; its listeners only some. */
+export function approvalSteps(host: Host): ApprovalSteps {
   const { ctx, registry } = host
-  const { asked, askers, heard, handled, executions, seen } = trackingOf(host)
+  const { asked, askers, heard, executions } = trackingOf(host)
   const onError = onPhaseError(host)
 
-  function open(session: Session, { id, toolName, callId, reason }: Asked, ordered: boolean): void {
-    const found = pair(registry.calls, session.id, { toolName, callId, reason })
-    const call = found.call ?? openCall(host, session, { toolName, reason }, { callId, nested: false })
-    const approval: ApprovalRecord = {
-      id: randomUUID(),
-      call,
-      origin: found.origin,
-      inDoubt: found.inDoubt || !ordered,
-      reason,
-      askedAt: Date.now(),
-    }
-    call.approvals.push(approval)
-    asked.set(id, approval)
-    notify(registry, 'observe', approval, onError)
-  }
-
-  function settle(id: string, outcome: Outcome, session?: Session): void {
+  function settle(id: string, logged: Outcome, session?: Session): void {
     const approval = asked.get(id)
     if (!approval) return
     asked.delete(id)
-    approval.outcome = outcome
+    // DSH is told `rejected` when `prepare` stops a call, but the answer was an allow.
+    approval.outcome = approval.call.denial !== undefined && approval.call.admitted ? 'allowed-once' : logged
     approval.decidedAt = Date.now()
     approval.decidedBy = deciderOf(approval, session)
     notify(registry, 'settle', approval, onError)
@@ -59,13 +37,7 @@ export function attachApprovals(host: Host): void {
 
   /** Runs `decide`, and `wait` if nothing answers. */
   function put(request: ApprovalRequest): ApprovalRecord | undefined {
-    const alike = [...asked.values()].filter(
-      (one) =>
-        !heard.has(one) &&
-        one.call.sessionId === request.agent.session.id &&
-        one.call.callId === request.callId &&
-        one.call.request.toolName === request.toolName,
-    )
+    const alike = [...asked.values()].filter((one) => !heard.has(one) && isAbout(request, one.call))
     // Another plugin may have reworded the reason on the way.
     const approval = alike.find(({ reason }) => reason === request.reason) ?? alike[0]
     if (!approval) return undefined
@@ -80,43 +52,61 @@ export function attachApprovals(host: Host): void {
     return approval
   }
 
-  async function onRequest(request: ApprovalRequest, next: NextAnswer): Promise<Outcome> {
-    seen.add('approval/request')
-    let approval: ApprovalRecord | undefined
-    try {
-      if (claim(handled.request, request) && !request.signal?.aborted) approval = put(request)
-    } catch (error) {
+  /** Holds an escalation's allow until the call is prepared. The newest listener runs first, so it sees any plugin's. */
+  function prepareWhenAllowed(call: CallRecord): void {
+    const listener = async (request: ApprovalRequest, next: NextAnswer): Promise<Outcome> => {
+      if (!isAbout(request, call)) return next()
+      stopListening()
+      const outcome = await next()
+      return outcome === 'allowed-once' && (await prepareCall(host, call)) !== undefined ? 'rejected' : outcome
+    }
+    const stopListening = ctx.on('approval/request', listener, { prepend: true })
+    // A request that DSH's policy refuses reaches no listener.
+    setImmediate(stopListening)
+  }
+
+  return {
+    asked(session, data, ordered) {
+      const { id, toolName, callId, reason } = data as {
+        id: string
+        toolName: string
+        callId?: string
+        reason?: string
+      }
+      if (asked.has(id)) return
+      const found = pair(registry.calls, session.id, { toolName, callId, reason })
+      const call = found.call ?? openCall(host, session, { toolName, reason }, { callId, nested: false })
+      const { origin, inDoubt } = found
+      const approval = { id: randomUUID(), call, origin, inDoubt: inDoubt || !ordered, reason, askedAt: Date.now() }
+      call.approvals.push(approval)
+      asked.set(id, approval)
+      notify(registry, 'observe', approval, onError)
+      if (origin === 'escalation' && registry.members.some((member) => member.prepare)) prepareWhenAllowed(call)
+    },
+
+    async request(request, next) {
       // A listener that throws would answer `unavailable` in the person's place.
-      host.fail('an approval request', error)
-    }
-    if (approval?.answer) return approval.answer.outcome
-    const outcome = await next()
-    if (approval) heard.set(approval, outcome)
-    return outcome
-  }
+      const approval = request.signal?.aborted ? undefined : safely(host, 'an approval request', () => put(request))
+      if (approval?.answer) return approval.answer.outcome
+      const outcome = await next()
+      if (approval) heard.set(approval, outcome)
+      return outcome
+    },
 
-  function onLog(session: Session, event: SessionEvent): void {
-    if (event.type !== 'approval/asked' && event.type !== 'approval/decided') return
-    seen.add(event.type)
-    try {
-      if (event.type === 'approval/decided')
-        return settle(event.data['id'] as string, event.data['outcome'] as Outcome, session)
-      const ordered = moveBeforeAnswerer(ctx)
-      if (!asked.has(event.data['id'] as string)) open(session, event.data as unknown as Asked, ordered)
-    } catch (error) {
-      host.fail(event.type, error)
-    }
-  }
+    decided: (session, data) => settle(data['id'] as string, data['outcome'] as Outcome, session),
 
-  ctx.on('approval/request', onRequest, { prepend: true })
-  ctx.on('session/event', onLog)
-
-  // Catch up on what ended while none of our plugins was loaded. DSH freezes an execution once it is over.
-  const isOver = (call: CallRecord) => executions.has(call) && Object.isFrozen(executions.get(call))
-  for (const [id, approval] of asked) {
-    const outcome = approval.answer?.outcome ?? heard.get(approval) ?? 'nothing yet'
-    if (outcome !== 'nothing yet') settle(id, outcome)
-    else if (isOver(approval.call)) settle(id, 'cancelled')
+    catchUp() {
+      // DSH freezes an execution once it is over.
+      const isOver = (call: CallRecord) => executions.has(call) && Object.isFrozen(executions.get(call))
+      for (const [id, approval] of asked) {
+        const outcome = approval.answer?.outcome ?? heard.get(approval) ?? 'nothing yet'
+        if (outcome !== 'nothing yet') settle(id, outcome)
+        else if (isOver(approval.call)) settle(id, 'cancelled')
+      }
+      for (const call of registry.calls) if (isOver(call)) closeCall(host, call, resultOf(call))
+    },
   }
-  for (const call of registry.calls) if (isOver(call)) closeCall(host, call, resultOf(call))
 }
+
+const isAbout = ({ agent, callId, toolName }: ApprovalRequest, call: CallRecord) =>
+  call.sessionId === agent.session.id && call.callId === callId && call.request.toolName === toolName

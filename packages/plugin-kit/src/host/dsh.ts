@@ -61,12 +61,15 @@ export interface Execution {
   parent?: unknown
   /** What the calls nested in this one have as their `parent`. */
   token?: unknown
+  /** Aborts when the turn is stopped. */
+  signal?: AbortSignal
 }
 
 export interface ExecutionResult {
   isError: boolean
   content: unknown[]
   value?: unknown
+  error?: { message: string }
 }
 
 export interface PreDecision {

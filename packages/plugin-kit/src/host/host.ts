@@ -84,6 +84,11 @@ export const setUp = <T>(host: Pick<Host, 'broke'>, what: string, task: () => T)
   safely({ fail: (_, error) => host.broke(what, error) }, what, task)
 
 /** Listens to one of DSH's events. A listener that throws would fail whatever DSH was doing. */
-export function listen<Args extends unknown[]>(host: Host, event: string, listener: (...args: Args) => void): void {
-  host.ctx.on(event, (...args: unknown[]) => safely(host, event, () => listener(...(args as Args))))
+export function listen<Args extends unknown[]>(
+  host: Host,
+  event: string,
+  listener: (...args: Args) => void,
+  options?: { prepend: boolean },
+): void {
+  host.ctx.on(event, (...args: unknown[]) => safely(host, event, () => listener(...(args as Args))), options)
 }

@@ -21,7 +21,8 @@ export const canOrderListeners = (ctx: Context): boolean => hooksOf(ctx) !== und
  */
 export function moveBeforeAnswerer(ctx: Context): boolean {
   const hooks = hooksOf(ctx)
-  const ours = hooks?.find((hook) => hook.ctx?.fiber === ctx.fiber)
+  // A listener that is added for one request stands before the lasting one.
+  const ours = hooks?.findLast((hook) => hook.ctx?.fiber === ctx.fiber)
   if (!hooks || !ours) return false
   const others = hooks.filter((hook) => hook !== ours)
   const answerer = others.findIndex((hook) => ownerOf(hook).startsWith('@deepseek-ai/'))

@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
-import { CORE_VERSION, classifyRisk, describeCall, type Text } from '@dsh-approvals/risk-core'
+import type { Text } from '@dsh-approvals/risk-core'
 import { joinRegistry, type Member } from '@dsh-approvals/risk-core/registry'
 import { causeOf } from '../errors.ts'
 import { isMapping } from '../storage/settings.ts'
-import { attachApprovals } from './approvals.ts'
 import { trackingOf } from './calls.ts'
 import { rootContext, service, type Context, type Execution, type LoaderEntry } from './dsh.ts'
+import { attachDriver, createDriver } from './driver.ts'
 import { createHost, listen, profileOf, safely, setUp, type Host } from './host.ts'
 import { configAsMeant, patchesOf, type Addressee, type RowConfig } from './patch-rows.ts'
-import { attachPipeline } from './pipeline.ts'
 import { addRoute } from './routes.ts'
 import { statusOf, watchFeatures } from './self-check.ts'
 
@@ -24,13 +23,14 @@ export interface PluginInfo {
 }
 
 /** What a plugin adds to the registry. */
-export type Contribution = Omit<Member, 'name' | 'core'>
+export type Contribution = Omit<Member, 'name' | 'driver'>
 
 /** Joins the registry, attaches the listeners that run its phases, and keeps every error away from DSH. */
 export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host, row: RowConfig) => Contribution): void {
-  const member: Member = { name: info.name, core: { version: CORE_VERSION, classifyRisk, describeCall } }
+  const member: Member = { name: info.name }
   const { registry, incompatible, leave } = joinRegistry(rootContext(ctx), member)
   const host = createHost(ctx, info.name, registry)
+  const driver = (member.driver = createDriver(host))
   host.onUnload(leave)
   if (incompatible) {
     host.report('registry', {
@@ -40,8 +40,7 @@ export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host, 
   }
   const steps: [string, () => void][] = [
     ['start', () => void Object.assign(member, setup(host, readRow(host, info)))],
-    ['tool listeners', () => attachPipeline(host)],
-    ['approval listeners', () => attachApprovals(host)],
+    ['listeners', () => attachDriver(host, driver)],
     ['self-check', () => watchFeatures(host)],
     ['status route', () => addRoute(host, `/api/${info.name}/status`, { GET: () => Response.json(statusOf(host)) })],
   ]

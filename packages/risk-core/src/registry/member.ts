@@ -1,11 +1,20 @@
-import type { Assessment, RiskRequest, Subject } from '../model/types.ts'
+import type { ReadOnlyTool } from '../model/types.ts'
 import type { Answer, ApprovalRecord, CallRecord, Telling, Verdict } from './records.ts'
 
-/** The phases of a call, in order. All are synchronous, and members run in order of name. */
+declare global {
+  /** The host's own type fills this in. The library itself is built without any host's types. */
+  interface AbortSignal {
+    readonly aborted: boolean
+  }
+}
+
+/** The phases of a call, in order. Members run in order of name. Only `inspect` and `prepare` may wait. */
 export interface Phases {
   /** The call is assessed and has not run. */
   begin(call: CallRecord): void
-  /** Deny the call or have a person asked. A throw denies it. */
+  /** Find out what `screen` or a card will need. `signal` aborts after two seconds, or when the turn is stopped. */
+  inspect(call: CallRecord, signal: AbortSignal): Promise<void> | void
+  /** Deny the call or have a person asked. A throw denies it, and so does an `inspect` of this member that did not finish. */
   screen(call: CallRecord): Verdict | undefined
   /** A gate stopped the call. */
   deny(call: CallRecord): void
@@ -19,26 +28,29 @@ export interface Phases {
   wait(approval: ApprovalRecord): void
   /** The approval has its outcome. */
   settle(approval: ApprovalRecord): void
+  /**
+   * The call is about to run, its escalation allowed. To stop it, give what the model should read. `signal` aborts after
+   * 30 seconds, or when the turn is stopped. A throw, or no answer by then, lets it run.
+   */
+  prepare(call: CallRecord, signal: AbortSignal): Promise<string | undefined> | string | undefined
   /** Change what the model reads about the call. */
   tell(call: CallRecord): Telling | undefined
   /** The call is over and has its result. */
   finish(call: CallRecord): void
 }
 
-/** A plugin's own copy of the library. Plugins update separately, and the newest copy assesses. */
-export interface Core {
-  version: number
-  classifyRisk(request: RiskRequest, denyPatterns?: readonly string[]): Assessment
-  describeCall(request: RiskRequest): Subject
-}
-
 export interface Member extends Partial<Phases> {
   name: string
-  core?: Core
   /** A match makes a call high risk for every plugin. */
   denyPatterns?: readonly string[]
   /** Changing one of these makes a call high risk for every plugin. */
   protectedPaths?: readonly string[]
+  /** So does calling one of these on DSH's web server. `/api/<name>` is protected without being listed. */
+  protectedRoutes?: readonly string[]
+  /** Its own agent tools that only read, and so are low risk. */
+  readOnlyTools?: readonly ReadOnlyTool[]
+  /** For a plugin that listens to DSH: its code for running the phases. The newest runs them for all. */
+  driver?: { readonly version: number }
   /** One read-only object for other plugins to use. */
   service?: unknown
 }

@@ -1,5 +1,4 @@
-import type { Assessment, RiskRequest, Subject } from '../model/types.ts'
-import type { Core, Member, Phases, Registry } from './member.ts'
+import type { Member, Phases, Registry } from './member.ts'
 import type { ApprovalRecord, CallRecord, Outcome, Telling } from './records.ts'
 
 /** Hears of a member that threw. The phase goes on without it. */
@@ -27,39 +26,6 @@ function attempt<P extends keyof Phases>(
   return FAILED
 }
 
-/** Judges a call with the newest core and every member's patterns and paths. A failure counts as `high`. */
-export function assess(
-  registry: Registry,
-  call: RiskRequest,
-  onError: OnError,
-): { request: RiskRequest; subject: Subject; assessment: Assessment } {
-  try {
-    let core: Core | undefined
-    for (const member of registry.members)
-      if (member.core && member.core.version > (core?.version ?? -1)) core = member.core
-    if (!core) throw new Error('no member brought a core')
-    const protectedPaths = registry.members.flatMap((member) => member.protectedPaths ?? [])
-    const denyPatterns = registry.members.flatMap((member) => member.denyPatterns ?? [])
-    const request = { ...call, protectedPaths: [...new Set([...(call.protectedPaths ?? []), ...protectedPaths])] }
-    return { request, subject: core.describeCall(request), assessment: core.classifyRisk(request, denyPatterns) }
-  } catch (error) {
-    onError('risk-core', 'assess', error)
-    const rule = 'internal/assessment-failed'
-    const message = { en: 'The risk of this call could not be judged.', zh: '无法评估此调用的风险。' }
-    return {
-      request: call,
-      subject: { kind: 'other', text: '', paths: [] },
-      assessment: {
-        level: 'high',
-        signals: [rule],
-        findings: [{ rule, level: 'high', message }],
-        deletes: false,
-        understood: false,
-      },
-    }
-  }
-}
-
 /** Runs a phase that only watches. */
 export function notify<P extends Observation>(
   registry: Registry,
@@ -70,11 +36,55 @@ export function notify<P extends Observation>(
   for (const member of registry.members) attempt(member, phase, record, onError)
 }
 
-/** The strictest verdict of any gate. A gate that throws, or returns a promise, denies. */
+/** The end of a phase that waits. Members get `signal`, and none is waited for once `overdue` resolves. */
+export interface TimeLimit {
+  signal: AbortSignal
+  overdue: Promise<void>
+}
+
+/** Runs a phase for all members at once. Gives the answers of those that finished in time. */
+async function gather(
+  registry: Registry,
+  phase: 'inspect' | 'prepare',
+  call: CallRecord,
+  { signal, overdue }: TimeLimit,
+  onError: OnError,
+): Promise<{ plugin: string; answer: unknown }[]> {
+  const tooLate = () => overdue.then(() => Promise.reject(new Error('it did not finish in time')))
+  const answers = registry.members.map(async (member) => {
+    if (!member[phase]) return []
+    try {
+      return [{ plugin: member.name, answer: await Promise.race([member[phase](call, signal), tooLate()]) }]
+    } catch (error) {
+      onError(member.name, phase, error)
+      return []
+    }
+  })
+  return (await Promise.all(answers)).flat()
+}
+
+export async function inspect(registry: Registry, call: CallRecord, limit: TimeLimit, onError: OnError): Promise<void> {
+  call.inspectedBy = (await gather(registry, 'inspect', call, limit, onError)).map(({ plugin }) => plugin)
+}
+
+/** The first member's refusal to let the call run. */
+export async function prepare(
+  registry: Registry,
+  call: CallRecord,
+  limit: TimeLimit,
+  onError: OnError,
+): Promise<CallRecord['verdict']> {
+  for (const { plugin, answer } of await gather(registry, 'prepare', call, limit, onError))
+    if (typeof answer === 'string') return { kind: 'deny', reason: answer, plugin }
+  return undefined
+}
+
+/** The strictest verdict of any gate. A gate that throws, returns a promise or has missed its `inspect` denies. */
 export function screen(registry: Registry, call: CallRecord, onError: OnError): CallRecord['verdict'] {
   let question: CallRecord['verdict']
   for (const member of registry.members) {
-    const verdict = attempt(member, 'screen', call, onError)
+    const isBlind = member.screen && member.inspect && !call.inspectedBy?.includes(member.name)
+    const verdict = isBlind ? FAILED : attempt(member, 'screen', call, onError)
     if (verdict === FAILED) {
       const reason = `Blocked by policy, not by the user: the ${member.name} gate failed while checking this call. Report this to the user.`
       return { kind: 'deny', reason, plugin: member.name }

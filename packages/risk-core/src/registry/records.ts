@@ -1,3 +1,4 @@
+import type { Analysis } from '../model/analysis.ts'
 import type { Assessment, RiskRequest, Subject, Text } from '../model/types.ts'
 
 export type Outcome = 'allowed-once' | 'rejected' | 'cancelled' | 'unavailable'
@@ -48,9 +49,14 @@ export interface CallRecord {
   /** Epoch milliseconds. */
   readonly startedAt: number
   readonly request: RiskRequest
+  /** The call is parsed once, into this. Its assessment includes every member's deny patterns. */
+  readonly analysis: Analysis
+  /** Those of `analysis`. */
   readonly subject: Subject
   readonly assessment: Assessment
-  /** The strictest verdict of the `screen` phase, and whose it was. */
+  /** The members whose `inspect` finished in time. */
+  inspectedBy?: string[]
+  /** The strictest verdict of the `screen` phase, or the refusal of a `prepare`, and whose it was. */
   verdict?: Verdict & { plugin: string }
   /** What the model is told, once a gate has stopped the call. */
   denial?: string
@@ -95,3 +101,7 @@ export interface ApprovalRecord {
   feedback?: { text: string; channel: 'note' | 'reason' }
   grantOffer?: GrantOffer
 }
+
+/** A person has been asked, and has not answered. */
+export const isWaiting = ({ waitingSince, outcome }: ApprovalRecord): boolean =>
+  waitingSince !== undefined && outcome === undefined

@@ -4,7 +4,7 @@ import { useContext, type ReactNode } from 'react'
 import type { LedgerRecord } from '../../read/model/record.ts'
 import { joined, localTime } from '../../read/text/format.ts'
 import { FIELDS } from '../../read/text/labels.ts'
-import { askedOf, reasonOf, sandboxModeOf, visible } from '../../read/text/plain.ts'
+import { askedOf, reasonOf, ruleOf, sandboxModeOf, visible } from '../../read/text/plain.ts'
 import { ACCESS, OUTCOMES, RESULTS, SOURCES, standingOf, wordFor } from '../../read/text/words.ts'
 import { SessionTitles } from './session-name.ts'
 
@@ -73,6 +73,7 @@ export function RecordDetail({ record, open, onSession }: Props) {
       { en: 'Decider', zh: '决定者' },
       standing !== 'waiting' && joined(...deciderOf(record).map(t), record.plugin, waited),
     ],
+    [{ en: 'Rule', zh: '规则' }, ruleOf(record)],
     [FIELDS.feedback, record.feedback?.text],
     [
       { en: 'Result', zh: '执行结果' },

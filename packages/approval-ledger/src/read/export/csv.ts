@@ -44,6 +44,7 @@ export const RECORD_TABLE: Table<LedgerRecord> = {
     'recovered',
   ),
   ...fields('callId', 'parentSessionId', 'grantKey', 'commandSha256', 'id', 'v'),
+  rule: ({ rule }) => rule && [rule.id, ...(rule.matched ?? [])].join('\n'),
 }
 
 export const EVENT_TABLE: Table<LedgerEvent> = {

@@ -36,6 +36,11 @@ function finding(value: unknown) {
   return { rule, level: name(level) ?? 'medium', message: { en, zh: typeof zh === 'string' ? zh : en } }
 }
 
+function rule(value: unknown) {
+  const { id, source, matched } = fields(value) ?? {}
+  return typeof id === 'string' ? { id, source: name(source) ?? '', matched: list(matched, masked) } : undefined
+}
+
 /** The part of a row that filters and searches look at. */
 export function toSearchable(row: Fields) {
   const decision = name(row.decision) ?? null
@@ -76,6 +81,7 @@ export function toRecord(row: Fields): LedgerRecord {
     host: name(row.host),
     askedBy: name(row.askedBy),
     plugin: name(row.plugin),
+    rule: rule(row.rule),
     findings: list(row.findings, finding),
     deletes: flag(row.deletes),
     understood: flag(row.understood),

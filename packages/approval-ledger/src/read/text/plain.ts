@@ -1,4 +1,4 @@
-import { replaceHidden } from '@dsh-approvals/risk-core/text'
+import { readEscalation, replaceHidden } from '@dsh-approvals/risk-core/text'
 import type { LedgerRecord } from '../model/record.ts'
 
 /** Spells out hidden characters as JSON does, so it is safe to apply to JSON too. */
@@ -19,20 +19,25 @@ export function oneLine(text: string, most: number): string {
 export const askedOf = (record: LedgerRecord): string | undefined =>
   record.command ?? record.paths?.join('\n') ?? record.arguments
 
-const ESCALATION = /^escalate sandbox to (\S+): ?/
+/** The rule that decided a record, as a person would find it in the config. */
+export const ruleOf = ({ rule }: LedgerRecord): string | undefined =>
+  rule &&
+  (rule.source === 'config' ? [rule.id, rule.matched?.join(', ')] : [rule.source, rule.matched?.join(', ')])
+    .filter(Boolean)
+    .join(': ')
 
 /** The model's justification, without the prefix that DSH puts on every escalation. */
 export const justificationOf = ({ reason }: Pick<LedgerRecord, 'reason'>): string =>
-  reason?.replace(ESCALATION, '') ?? ''
+  readEscalation(reason ?? '')?.justification ?? reason ?? ''
 
 /** A row's reason, and whose words it is. The model's are only those of an escalation. */
 export function reasonOf(record: LedgerRecord): { by: 'model' | 'gate' | 'other'; text: string } | undefined {
   const { askedBy, reason } = record
   if (!reason) return undefined
   if (askedBy === 'gate' || askedBy === 'other') return { by: askedBy, text: reason }
-  return ESCALATION.test(reason) ? { by: 'model', text: justificationOf(record) } : { by: 'other', text: reason }
+  return readEscalation(reason) ? { by: 'model', text: justificationOf(record) } : { by: 'other', text: reason }
 }
 
 /** The access that a call asked for. The oldest rows have it only in their reason. */
 export const sandboxModeOf = ({ sandboxMode, reason }: LedgerRecord): string | undefined =>
-  sandboxMode ?? ESCALATION.exec(reason ?? '')?.[1]?.toLowerCase()
+  sandboxMode ?? readEscalation(reason ?? '')?.sandboxMode

@@ -38,6 +38,7 @@ export const SOURCES = words({
   manual: ['Person', '人工'],
   'session-grant': ['Session grant', '会话授权'],
   allowlist: ['Allowlist', '白名单'],
+  exception: ['Gate exception', '拦截例外'],
   gate: ['Gate', '拦截器'],
   'host-policy': ['DSH policy', 'DSH 策略'],
   'other-plugin': ['Another plugin', '其他插件'],
@@ -105,6 +106,7 @@ export const HAPPENINGS: Happening[] = (
     ['allowed', 'Allowed', '已允许', { outcome: 'allowed-once' }],
     ['allowed-by-person', 'Allowed by a person', '人工允许', { outcome: 'allowed-once', source: 'manual' }],
     ['granted', 'Allowed by a grant', '会话授权放行', { source: 'session-grant' }],
+    ['excepted', 'Allowed by an exception', '拦截例外放行', { source: 'exception' }],
     ['allowlisted', 'Allowed by the allowlist', '白名单放行', { source: 'allowlist' }],
     [
       'allowed-by-plugin',

@@ -1,7 +1,7 @@
 import { BadArgument } from '../../read/model/problem.ts'
 import { oneLine } from '../../read/text/plain.ts'
 import { argumentsOf, VALUE, VALUES, type Command } from './command.ts'
-import { judgeWith, proposedConfig } from './proposal.ts'
+import { analyseWith, proposedConfig } from './proposal.ts'
 
 const LEVELS = { high: '高风险', medium: '中风险', low: '低风险' }
 
@@ -14,7 +14,7 @@ export const explain: Command = {
     const toolName =
       argumentsOf(run).choice('tool', ['bash', 'pwsh']) ?? (process.platform === 'win32' ? 'pwsh' : 'bash')
     const cwd = process.cwd()
-    const { assessment } = judgeWith(
+    const { assessment } = analyseWith(
       proposedConfig(run),
       run.dir,
     )({ toolName, arguments: { command }, cwd, workspace: cwd })

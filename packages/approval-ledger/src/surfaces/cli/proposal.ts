@@ -1,9 +1,9 @@
 import { homedir } from 'node:os'
 import { dshHome, protectedPathsOf } from '@dsh-approvals/plugin-kit/host/paths.ts'
-import { classifyRisk, describeCall, type RiskRequest } from '@dsh-approvals/risk-core'
+import { analyse, classifyRisk, type Analysis, type RiskRequest } from '@dsh-approvals/risk-core'
 import type { Config } from '../../config/config.ts'
 import { parseConfig } from '../../config/parse.ts'
-import type { Judged } from '../../policy/gate.ts'
+import { OWN } from '../../policy/own.ts'
 import { Problem } from '../../read/model/problem.ts'
 import type { Run } from './command.ts'
 
@@ -20,11 +20,11 @@ export function proposedConfig({ options }: Run): Config {
   return config
 }
 
-/** Judges calls as a host on this machine would. */
-export function judgeWith(config: Config, ledgerDir: string): (call: RiskRequest) => Judged {
-  const place = { home: homedir(), protectedPaths: [...protectedPathsOf(dshHome()), ledgerDir] }
+/** Analyses calls as a host on this machine would. */
+export function analyseWith({ denyPatterns }: Config, ledgerDir: string): (call: RiskRequest) => Analysis {
+  const surroundings = { ...OWN, home: homedir(), protectedPaths: [...protectedPathsOf(dshHome()), ledgerDir] }
   return (call) => {
-    const request = { ...call, ...place }
-    return { request, subject: describeCall(request), assessment: classifyRisk(request, config.denyPatterns) }
+    const analysis = analyse({ ...call, ...surroundings })
+    return { ...analysis, assessment: classifyRisk(analysis, denyPatterns) }
   }
 }

@@ -1,8 +1,7 @@
 // What another config would have done with a recorded call.
-import type { RiskRequest } from '@dsh-approvals/risk-core'
-import type { Config } from '../../config/config.ts'
-import { isAllowlisted, isVetoed } from '../../policy/automatic.ts'
-import { gateVerdict, type Judged } from '../../policy/gate.ts'
+import { evaluate, type Analysis, type Decision, type PolicyRule, type RiskRequest } from '@dsh-approvals/risk-core'
+import { stopsCall } from '../../policy/gate.ts'
+import { grantRule } from '../../policy/rules.ts'
 import type { LedgerRecord } from '../../read/model/record.ts'
 import { parseObject } from '../../record/lines.ts'
 import { justificationOf, sandboxModeOf } from '../../read/text/plain.ts'
@@ -20,15 +19,8 @@ const LEFT_OUT = /"\[(left out|\d+ characters)\]"/
 /** These act on their paths in several ways, and a row does not say which. */
 const VERB_TOOLS = ['apply_patch', 'str_replace_editor']
 
-const BLAMELESS = {
-  level: 'medium',
-  signals: [],
-  findings: [],
-  deletes: false,
-  understood: true,
-} satisfies Judged['assessment']
-
-function handlingOf({ decision }: LedgerRecord): Handling {
+function handlingOf({ decision, source }: LedgerRecord): Handling {
+  if (source === 'exception') return 'ran-unasked'
   if (decision === 'auto-deny') return 'denied'
   if (decision === 'auto-allow') return 'auto-allowed'
   return decision === 'unasked' ? 'ran-unasked' : 'asked'
@@ -42,36 +34,35 @@ function argumentsOf({ tool, command, commandSha256, paths, arguments: others }:
   return (LEFT_OUT.test(others) ? undefined : parseObject(others)) ?? 'incomplete'
 }
 
-export function rejudge(record: LedgerRecord, config: Config, judge: (call: RiskRequest) => Judged): Rejudged {
+export function rejudge(record: LedgerRecord, rules: PolicyRule[], analyse: (call: RiskRequest) => Analysis): Rejudged {
   const was = handlingOf(record)
   const sandboxMode = sandboxModeOf(record)
   const given = argumentsOf(record)
-  const call = { toolName: record.tool ?? '', cwd: record.cwd ?? undefined, workspace: record.workspace ?? undefined }
+  const tool = record.tool ?? ''
+  const escalation = { sandbox_permissions: sandboxMode, justification: sandboxMode && justificationOf(record) }
+  const place = { cwd: record.cwd ?? undefined, workspace: record.workspace ?? undefined }
   if (typeof given === 'string') {
-    // Whatever the command was, a gate that refuses full access would have denied it.
-    const subject: Judged['subject'] = { kind: 'other', text: '', paths: [], sandboxMode }
-    const verdict = gateVerdict(config, { request: call, subject, assessment: BLAMELESS })
-    return verdict?.kind === 'deny' ? { was, would: 'denied', rules: ['gate.fullAccess'] } : { obstacle: given }
+    // Whatever the command was, a rule that refuses the access that it asked for would have denied it.
+    const byAccess = rules.filter(({ when }) => when.sandboxMode !== undefined)
+    const decision = evaluate(analyse({ toolName: tool, arguments: escalation }), byAccess)
+    return decision?.effect === 'deny' ? { was, would: 'denied', rules: [decision.rule.id] } : { obstacle: given }
   }
 
-  const justification = sandboxMode && justificationOf(record)
-  const judged = judge({ ...call, arguments: { ...given, sandbox_permissions: sandboxMode, justification } })
-  const verdict = gateVerdict(config, judged)
-  const high = judged.assessment.findings.filter(({ level }) => level === 'high').map(({ rule }) => rule)
-  const rules = [...new Set(high.length === 0 && verdict ? ['gate.fullAccess'] : high)]
-  // DSH's own policy and other plugins' gates are not ours to change.
-  const refusedAnyway = record.source === 'host-policy' || (record.source === 'gate' && record.plugin !== undefined)
-  if (verdict?.kind === 'deny' || refusedAnyway) return { was, would: 'denied', rules }
-  return { was, would: verdict ? 'asked' : ungated(record, config, judged), rules }
+  const analysis = analyse({ toolName: tool, ...place, arguments: { ...given, ...escalation } })
+  // Grants are taken as they were.
+  const grants = sandboxMode && record.source === 'session-grant' ? [grantRule('grant', { tool, sandboxMode })] : []
+  const decision = evaluate(analysis, [...rules, ...grants])
+  const high = analysis.assessment.findings.filter(({ level }) => level === 'high').map(({ rule }) => rule)
+  const named = [...new Set(high.length === 0 && stopsCall(decision) ? [decision.rule.id] : high)]
+  return { was, would: handlingUnder(decision, record), rules: named }
 }
 
-/** What becomes of a call that the gate lets by. Grants are taken as they were. */
-function ungated(record: LedgerRecord, config: Config, judged: Judged): Handling {
-  if (record.decision === 'unasked') return 'ran-unasked'
-  if (record.askedBy === 'other') return 'asked'
-  if (!judged.subject.sandboxMode)
-    return record.askedBy === 'gate' || record.source === 'gate' ? 'ran-unasked' : 'asked'
-  const request = { ...judged.request, reason: record.reason ?? undefined }
-  if (isVetoed(config, { ...judged, request })) return 'asked'
-  return isAllowlisted(config, judged) || record.source === 'session-grant' ? 'auto-allowed' : 'asked'
+function handlingUnder(decision: Decision | undefined, record: LedgerRecord): Handling {
+  // DSH's own policy and other plugins' gates and questions are not ours to change.
+  const refusedAnyway = record.source === 'host-policy' || (record.source === 'gate' && record.plugin !== undefined)
+  if (decision?.effect === 'deny' || refusedAnyway) return 'denied'
+  if (stopsCall(decision) || record.askedBy === 'other') return 'asked'
+  if (sandboxModeOf(record) && handlingOf(record) !== 'ran-unasked')
+    return decision?.effect === 'allow' && decision.rule.governs === 'escalation' ? 'auto-allowed' : 'asked'
+  return 'ran-unasked'
 }

@@ -1,8 +1,9 @@
 import type { Text } from '@dsh-approvals/risk-core'
+import { rulesOf } from '../../policy/rules.ts'
 import type { LedgerRecord } from '../../read/model/record.ts'
 import { describeRecord, type Audience } from '../../read/text/describe.ts'
 import { argumentsOf, FILTER_OPTIONS, filterOf, VALUE, VALUES, type Command } from './command.ts'
-import { judgeWith, proposedConfig } from './proposal.ts'
+import { analyseWith, proposedConfig } from './proposal.ts'
 import { DEFAULT_LIMIT } from './reading.ts'
 import { rejudge, type Handling, type Obstacle } from './rejudge.ts'
 
@@ -52,7 +53,7 @@ export const replay: Command = {
       filterOf(run),
       argumentsOf(run).count('limit') ?? DEFAULT_LIMIT,
     ]
-    const judge = judgeWith(config, run.dir)
+    const [rules, analyseCall] = [rulesOf(config), analyseWith(config, run.dir)]
     const summary: Summary = {
       records: 0,
       unchanged: 0,
@@ -63,7 +64,7 @@ export const replay: Command = {
     }
     const { records, health, file } = run.reader().readAll(filter)
     try {
-      for (const record of records) add(summary, record, rejudge(record, config, judge), limit)
+      for (const record of records) add(summary, record, rejudge(record, rules, analyseCall), limit)
     } finally {
       file.close()
     }
