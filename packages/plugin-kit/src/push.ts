@@ -16,4 +16,10 @@ export interface PushRequest {
    */
   mode: 'hold' | 'update' | 'once'
   presence: Presence[]
+  /** One of its tabs is on screen, so with no request held it is heard from every `VISIBLE_BEAT_MS`. */
+  visible?: boolean
 }
+
+/** How often a browser that holds no request says that it is still there, with a tab on screen and with none. */
+export const VISIBLE_BEAT_MS = 4000
+export const HIDDEN_BEAT_MS = 30_000

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import type { Host } from '../src/host/host.ts'
 import { addPush, onPresence, presenceOf } from '../src/host/push.ts'
 
@@ -72,6 +72,28 @@ test('presence reaches its own plugin alone, follows updates, and ends with the 
   tab.abort()
   expect(seen).toEqual([['focused'], ['hidden'], []])
 })
+
+test.for([
+  [true, 10_000],
+  [false, 100_000],
+])(
+  'a browser that holds no request is forgotten when it falls silent (visible: %s, after %i ms)',
+  async ([visible, ms]) => {
+    vi.useFakeTimers()
+    onTestFinished(() => void vi.useRealTimers())
+    const [a] = plugins('a')
+    addPush(a, () => 1)
+    const seen: unknown[] = []
+    onPresence(a, () => seen.push(presenceOf(a)))
+    for (const value of ['first', 'second']) {
+      await a.post({ browser: 'one', mode: 'once', visible, presence: [{ plugin: 'a', value }] })
+      vi.advanceTimersByTime(ms - 1)
+    }
+    expect(seen).toEqual([['first'], ['second']])
+    vi.advanceTimersByTime(1)
+    expect(seen.at(-1)).toEqual([])
+  },
+)
 
 test('a browser that lets go of its request stays present', async () => {
   const [a] = plugins('a')

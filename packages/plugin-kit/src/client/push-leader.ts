@@ -1,4 +1,4 @@
-import type { Presence, PushedStates, PushRequest } from '../push.ts'
+import { HIDDEN_BEAT_MS, type Presence, type PushedStates, type PushRequest } from '../push.ts'
 import { api, send } from './api.ts'
 import { aborted, CHANNEL, PEER_LOCK, randomId, TAB_LOCK, webLocks, type Message } from './push-tabs.ts'
 
@@ -14,7 +14,7 @@ export async function lead(plugin: string, left: AbortSignal, onReached: () => v
   const channel = new BroadcastChannel(CHANNEL)
   const path = `${plugin}/push`
   const browser = (localStorage[CHANNEL] ??= randomId()) as string
-  const peers = new Map<string, Presence | undefined>()
+  const peers = new Map<string, { presence?: Presence; visible: boolean }>()
   const watched = new Set<string>()
   let held: AbortController | undefined
   let latest: Message | undefined
@@ -56,8 +56,9 @@ export async function lead(plugin: string, left: AbortSignal, onReached: () => v
 
   async function round(): Promise<void> {
     const crowded = await isCrowded()
-    const presence = [...peers.values()].filter((one) => one !== undefined)
-    const request = (mode: PushRequest['mode']): PushRequest => ({ browser, mode, presence })
+    const presence = [...peers.values()].flatMap((peer) => peer.presence ?? [])
+    const visible = [...peers.values()].some((peer) => peer.visible)
+    const request = (mode: PushRequest['mode']): PushRequest => ({ browser, mode, presence, visible })
     const before = reported
     reported = JSON.stringify(presence)
     if (crowded) publish(await api<PushedStates>(path, request('once'), over))
@@ -83,20 +84,22 @@ export async function lead(plugin: string, left: AbortSignal, onReached: () => v
   channel.onmessage = ({ data }: MessageEvent<Message>) => {
     if (data.type === 'here') {
       if (latest && !peers.has(data.peer)) channel.postMessage(latest)
-      peers.set(data.peer, data.presence)
+      peers.set(data.peer, data)
     } else if (data.type === 'nudge') {
       looks.forEach(clearTimeout)
       looks = LOOKS_MS.map((ms) => setTimeout(sync, ms))
     } else return
     sync()
   }
-  // With no request held, the host cannot tell that the browser has gone.
+  // With no request held, the host cannot tell whether the browser has gone.
+  const beat = setInterval(() => held ?? sync(), HIDDEN_BEAT_MS)
   const goodbye = () => held ?? navigator.sendBeacon(`api/${path}`, farewell(browser))
   addEventListener('pagehide', goodbye, { signal: over })
   channel.postMessage({ type: 'roll-call' } satisfies Message)
 
   await aborted(over)
   looks.forEach(clearTimeout)
+  clearInterval(beat)
   channel.close()
 }
 

@@ -7,8 +7,8 @@ export const TAB_LOCK = `${CHANNEL}/tab/`
 export const PEER_LOCK = `${CHANNEL}/peer/`
 
 export type Message =
-  /** From a subscriber, when it starts, changes, or is asked by `roll-call`. */
-  | { type: 'here'; peer: string; presence?: Presence }
+  /** From a subscriber, when it starts, changes, is asked by `roll-call`, or shows that it is still there. */
+  | { type: 'here'; peer: string; presence?: Presence; visible: boolean }
   /** From a new leader. */
   | { type: 'roll-call' }
   /** From the leader. `states` is absent once it has lost the host. */

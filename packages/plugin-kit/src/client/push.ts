@@ -1,3 +1,4 @@
+import { VISIBLE_BEAT_MS } from '../push.ts'
 import { lead } from './push-leader.ts'
 import { CHANNEL, holdLock, nudgePush, PEER_LOCK, randomId, webLocks, type Message } from './push-tabs.ts'
 
@@ -28,6 +29,8 @@ export interface Subscription {
   leave: () => void
 }
 
+const isVisible = () => document.visibilityState === 'visible'
+
 /** Follows the state that a plugin's host half gives `addPush`, until the returned function is called. */
 export function onPush<T>(plugin: string, listener: (state: T) => void): () => void {
   return joinPush<T>(plugin, { onState: listener }).leave
@@ -48,7 +51,7 @@ export function joinPush<T>(plugin: string, subscriber: Subscriber<T>): Subscrip
   function update(): void {
     if (!joined || signal.aborted) return
     const presence = subscriber.presence && { plugin, value: subscriber.presence() }
-    channel.postMessage({ type: 'here', peer, presence } satisfies Message)
+    channel.postMessage({ type: 'here', peer, presence, visible: isVisible() } satisfies Message)
   }
 
   channel.onmessage = ({ data }: MessageEvent<Message>) => {
@@ -85,9 +88,13 @@ export function joinPush<T>(plugin: string, subscriber: Subscriber<T>): Subscrip
     void stand()
   })
   for (const event of ['focus', 'online']) addEventListener(event, () => nudgePush(), { signal })
+  document.addEventListener('visibilitychange', update, { signal })
+  // The leader may be a hidden tab, whose own timers the browser slows down.
+  const beat = setInterval(() => link === 'crowded' && isVisible() && update(), VISIBLE_BEAT_MS)
   return {
     update,
     leave() {
+      clearInterval(beat)
       left.abort()
       retryNow?.()
       channel.close()

@@ -1,25 +1,27 @@
 import * as z from 'zod/mini'
-import type { Presence, PushedStates, PushRequest } from '../push.ts'
+import { VISIBLE_BEAT_MS, type Presence, type PushedStates, type PushRequest } from '../push.ts'
 import { safely, type Host } from './host.ts'
 import { HttpError, readJson } from './http.ts'
 import { addRoute } from './routes.ts'
 
 /** Proxies, Desktop's among them, end a response that stays silent for minutes. */
 const HEARTBEAT_MS = 45_000
-/** How long the word of a browser that holds no request is believed. */
-const UNHELD_MS = 10 * 60_000
+/** How long a browser that holds no request may be silent. A hidden tab's timers can be slowed to one a minute. */
+const SILENCE_MS = { visible: 2.5 * VISIBLE_BEAT_MS, hidden: 100_000 }
 const MAX_BROWSERS = 64
 
 const Body = z.object({
   browser: z.string().check(z.maxLength(64)),
   mode: z.enum(['hold', 'update', 'once']),
   presence: z.array(z.object({ plugin: z.string(), value: z.unknown() })),
+  visible: z.optional(z.boolean()),
 })
 
 interface Browser {
   presence: Presence[]
-  heardAt: number
   stream?: Stream
+  /** Forgets a browser that holds no request, which may have been killed. */
+  expiry?: NodeJS.Timeout
 }
 
 interface Stream {
@@ -64,9 +66,9 @@ export function addPush(host: Host, state: () => unknown): () => void {
 
 /** What this plugin's subscribers say about their tabs now. It comes from the page, so parse it. */
 export function presenceOf(host: Host): unknown[] {
-  return [...hubOf(host).browsers.values()]
-    .filter(isPresent)
-    .flatMap(({ presence }) => presence.filter(({ plugin }) => plugin === host.name).map(({ value }) => value))
+  return [...hubOf(host).browsers.values()].flatMap(({ presence }) =>
+    presence.filter(({ plugin }) => plugin === host.name).map(({ value }) => value),
+  )
 }
 
 export function onPresence(host: Host, listener: () => void): void {
@@ -76,23 +78,23 @@ export function onPresence(host: Host, listener: () => void): void {
   host.onUnload(() => watchers.delete(watcher))
 }
 
-const isPresent = ({ stream, heardAt }: Browser) => stream !== undefined || Date.now() - heardAt < UNHELD_MS
-
 const statesOf = (hub: Hub): PushedStates => Object.fromEntries([...hub.sources].map(([name, read]) => [name, read()]))
 
 const tellWatchers = (hub: Hub) => hub.watchers.forEach((watcher) => watcher())
 
-function visit(hub: Hub, plugin: string, { browser: id, mode, presence }: PushRequest, gone: AbortSignal): Response {
-  for (const [other, browser] of hub.browsers) if (!isPresent(browser)) hub.browsers.delete(other)
+function visit(hub: Hub, plugin: string, request: PushRequest, gone: AbortSignal): Response {
+  const { browser: id, mode, presence, visible } = request
   const known = hub.browsers.get(id)
   if (!known && hub.browsers.size >= MAX_BROWSERS) throw new HttpError(429, `more than ${MAX_BROWSERS} browsers`)
-  const browser: Browser = { presence, heardAt: Date.now() }
+  const browser: Browser = { presence }
   if (mode !== 'update') {
     hub.browsers.set(id, browser)
     known?.stream?.end()
+    clearTimeout(known?.expiry)
   } else if (known) known.presence = presence
 
   const forget = () => hub.browsers.get(id) === browser && hub.browsers.delete(id) && tellWatchers(hub)
+  if (mode === 'once') browser.expiry = setTimeout(forget, SILENCE_MS[visible ? 'visible' : 'hidden']).unref()
   const held = mode === 'hold' ? hold(hub, plugin, gone, forget) : undefined
   if (held) browser.stream = held.stream
   if (held && gone.aborted) held.stream.end()
