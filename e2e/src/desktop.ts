@@ -17,6 +17,7 @@ const PROGRAMS = {
   Xvfb: 'xvfb',
   'dbus-daemon': 'dbus',
   'dbus-monitor': 'dbus',
+  'dbus-send': 'dbus',
   dunst: 'dunst',
   openbox: 'openbox',
   xdotool: 'xdotool',
@@ -76,6 +77,11 @@ export interface Notified {
   text: string
 }
 
+export interface RunningBrowser {
+  attach(): Promise<BrowserContext>
+  close(signal?: NodeJS.Signals): Promise<void>
+}
+
 /** A private X display and session bus, with a window manager and the dunst notification daemon. */
 export class Desktop {
   readonly folder = mkdtempSync(join(tmpdir(), 'dsh-desktop-'))
@@ -124,6 +130,14 @@ export class Desktop {
     await until('dunst', () => this.run('dunstctl', 'count').catch(() => ''))
   }
 
+  /** Leaves a running daemon with nothing on screen, and forgets what was shown and opened. */
+  async reset(): Promise<void> {
+    await end(this.daemon)
+    await this.startDaemon()
+    this.#monitored = ''
+    writeFileSync(join(this.folder, 'opened'), '')
+  }
+
   async stop(): Promise<void> {
     for (const child of this.#children.toReversed()) await end(child)
     process.off('exit', this.#kill)
@@ -169,7 +183,7 @@ export class Desktop {
   }
 
   /** Starts a browser as a person would. Playwright's own switches would turn off throttling and fake the focus. */
-  startBrowser(url: string, { permitted = false } = {}): { attach(): Promise<BrowserContext>; close(): Promise<void> } {
+  startBrowser(url: string, { permitted = false } = {}): RunningBrowser {
     const profile = mkdtempSync(join(this.folder, 'browser-'))
     const notifications = permitted ? { [`${new URL(url).origin},*`]: { setting: 1 } } : {}
     mkdirSync(join(profile, 'Default'))
@@ -189,7 +203,7 @@ export class Desktop {
     )
     const portFile = join(profile, 'DevToolsActivePort')
     return {
-      close: () => end(browser),
+      close: (signal) => end(browser, signal),
       async attach() {
         const port = await until(
           'the browser',
@@ -228,10 +242,10 @@ async function firstLine({ stdout }: ChildProcess): Promise<string> {
   return String((await once(lines, 'line', { signal: AbortSignal.timeout(60_000) }))[0])
 }
 
-export async function end(child: ChildProcess): Promise<void> {
+export async function end(child: ChildProcess, signal?: NodeJS.Signals): Promise<void> {
   if (child.exitCode !== null || child.signalCode !== null) return
   const force = setTimeout(() => child.kill('SIGKILL'), 5000)
-  child.kill()
+  child.kill(signal)
   await once(child, 'exit')
   clearTimeout(force)
 }

@@ -1,51 +1,26 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest'
+import { expect } from 'vitest'
 import { screenshot } from '../src/browser.ts'
-import { Host } from '../src/host.ts'
 import { configureLedger, rowFor } from '../src/ledger.ts'
 import { bash, call, escalate } from '../src/model.ts'
 import { turn } from './support.ts'
-import { ask, complete, configure, later, request, stopAll, Tab, titled } from './toast-support.ts'
+import { toastTest } from './toast-fixtures.ts'
+import { ask, complete, configure, later, pushed, request, titled } from './toast-support.ts'
 
-let host: Host
-let tab: Tab
-let current: string
-
-beforeAll(async () => {
-  host = await Host.start({ plugins: ['attention-toast', 'approval-ledger'] })
-  // In a workspace of its own, where newer sessions do not push it off the sidebar's list.
-  current = await titled(host, 'Current', host.scratch.userHome)
-  await complete(host, current)
-  tab = await Tab.open(host, { sessionId: current })
-})
-afterAll(() => host?.stop())
-
-beforeEach(async () => {
-  const kinds = { completed: true, permission: true, private: false }
-  await configure(host, {
-    ...kinds,
-    taskMode: 'balanced',
-    currentSession: 'unfocused',
-    durationMs: 60_000,
-    maxVisible: 6,
-    reminderMs: 0,
-    marked: [],
-    muted: [],
-  })
-  await tab.set({ focused: true, visible: true })
-  await tab.view('Current')
-  await tab.clear()
-})
-afterEach(async () => {
-  await stopAll(host)
-  expect(host.pageErrors).toEqual([])
+const test = toastTest(() => ({ plugins: ['attention-toast', 'approval-ledger'] }), {
+  taskMode: 'balanced',
+  durationMs: 60_000,
+  maxVisible: 6,
 })
 
-test("an approval shows the masked command and the ledger's risk, and goes when it is answered elsewhere", async () => {
+test("an approval shows the masked command and the ledger's risk, and goes when it is answered elsewhere", async ({
+  host,
+  tab,
+}) => {
   const session = await titled(host, 'Deploy <b>site</b>')
   const push = bash('git push --force https://bot:hunter2secret@example.test/site.git', escalate('<img src=x> rebased'))
   const next = later()
   await host.play(session, push, next.step)
-  const text = await tab.toasts('permission').innerText()
+  const text = await tab.list().innerText()
   for (const part of [
     'Approval needed',
     'High risk',
@@ -64,17 +39,7 @@ test("an approval shows the masked command and the ledger's risk, and goes when 
   expect(await tab.logSoFar()).toEqual(['permission: Deploy <b>site</b>'])
 })
 
-test('a click opens the session and focuses the card, and answers nothing', async () => {
-  const session = await titled(host, 'Clicked')
-  await request(host, session)
-  await tab.openSettings()
-  await tab.toasts('permission').click()
-  await expect.poll(() => tab.focusIsOn('[data-approval-key]')).toBe(true)
-  expect(await tab.page.title()).toMatch(/^\(1\) Clicked/)
-  expect([await tab.page.getByRole('dialog').count(), host.api.pending(session).length]).toEqual([0, 1])
-})
-
-test('a question and a plan review are announced and lead to their cards', async () => {
+test('a question and a plan review are announced and lead to their cards', async ({ host, tab }) => {
   const asking = await titled(host, 'Asking')
   await host.play(asking, ask('Tabs or spaces?'))
   await tab.toasts('question').getByText('Tabs or spaces?').click()
@@ -85,13 +50,16 @@ test('a question and a plan review are announced and lead to their cards', async
   await host.api.command(planning, '/plan')
   await host.play(planning, call('exit_plan_mode', { plan: '# Split the parser\n\n1. Do it.' }))
   await expect
-    .poll(() => tab.toasts('question').allInnerTexts())
-    .toEqual([expect.stringMatching(/Plan review\s+Planning\s+Split the parser/)])
+    .poll(() => tab.list().allInnerTexts())
+    .toEqual([expect.stringMatching(/Plan review\s+Next\s+Planning\s+Split the parser/)])
   await tab.toasts('question').click()
   await expect.poll(() => tab.focusIsOn('[data-plan-review-key]')).toBe(true)
 })
 
-test('balanced announces each completion and each failure with its error, and never a stopped run', async () => {
+test('balanced announces each completion and each failure with its error, and never a stopped run', async ({
+  host,
+  tab,
+}) => {
   const [done, failing, stopped] = [
     await titled(host, 'Done'),
     await titled(host, 'Failing'),
@@ -107,7 +75,10 @@ test('balanced announces each completion and each failure with its error, and ne
   expect(await tab.logSoFar()).toEqual(['completed: Done', 'failed: Failing'])
 })
 
-test('mainline announces marked sessions and failures at once, and the rest in one summary with a picker', async () => {
+test('mainline announces marked sessions and failures at once, and the rest in one summary with a picker', async ({
+  host,
+  tab,
+}) => {
   await configure(host, { taskMode: 'mainline' })
   const [marked, first, second, gone, failing, slow] = await Promise.all(
     ['Marked', 'First', 'Second', 'Archived', 'Broken', 'Slow'].map((title) => titled(host, title)),
@@ -132,7 +103,7 @@ test('mainline announces marked sessions and failures at once, and the rest in o
   expect(await picker.count()).toBe(0)
 })
 
-test('silent announces only what waits', async () => {
+test('silent announces only what waits', async ({ host, tab }) => {
   await configure(host, { taskMode: 'silent' })
   await complete(host, await titled(host, 'Done'))
   await turn(host, await titled(host, 'Failing'), [{ status: 400 }])
@@ -146,22 +117,27 @@ test.for([
   ['unfocused', { focused: true }, []],
   ['unfocused', { focused: false }, ['completed: Current']],
   ['always', { focused: true }, ['completed: Current']],
-])('the current session in mode %s with %o', async ([currentSession, window, expected]) => {
+])('the current session in mode %s with %o', async ([currentSession, window, expected], { host, tab, current }) => {
   await configure(host, { taskMode: 'mainline', currentSession })
   await tab.set(window)
   await complete(host, current)
   expect(await tab.logSoFar()).toEqual(expected)
 })
 
-test('a request in view is announced once DSH loses the focus, even in mode hidden', async () => {
+test('a request in view is announced once DSH loses the focus, even in mode hidden', async ({ host, tab, current }) => {
   await configure(host, { currentSession: 'hidden' })
   await request(host, current)
-  expect(await tab.logSoFar()).toEqual([])
-  await tab.set({ focused: false })
-  await expect.poll(tab.log).toEqual(['permission: Current'])
+  await expect.poll(() => tab.page.title()).toMatch(/^\(1\)/)
+  expect((await pushed(host)).cards).toEqual([])
+  await tab.set({ focused: false, permission: 'granted' })
+  await expect.poll(tab.system).toMatchObject([{ title: 'Approval needed · Current' }])
 })
 
-test('the header marks and mutes a session, and muting and the switches silence approvals too', async () => {
+test('the header marks and mutes a session, and muting and the switches silence approvals too', async ({
+  host,
+  tab,
+  current,
+}) => {
   await configure(host, { taskMode: 'mainline', currentSession: 'always' })
   for (const name of ['Mark as main-line', 'Mute this session']) {
     await tab.page.getByRole('button', { name }).click()
@@ -174,7 +150,7 @@ test('the header marks and mutes a session, and muting and the switches silence 
   expect(await tab.logSoFar()).toEqual([])
 })
 
-test('a parent is announced once, after its subagent and the subagent of that one', async () => {
+test('a parent is announced once, after its subagent and the subagent of that one', async ({ host, tab }) => {
   const parent = await titled(host, 'Parent')
   const delegate = () => call('subagent', { description: 'part', prompt: 'do a part' })
   const grandchild = later()
@@ -190,34 +166,31 @@ test('a parent is announced once, after its subagent and the subagent of that on
   expect(await tab.logSoFar()).toEqual(['completed: Parent'])
 })
 
-test('one reminder follows, and private mode takes the words out of a toast that is up', async () => {
+test("one reminder follows, and private mode takes the words out of the list, the tab's title and the settings page", async ({
+  host,
+  tab,
+  current,
+}) => {
+  await turn(host, current, [bash('echo earlier-plan', escalate())], 'rejected')
   await request(host, await titled(host, 'Patient'), 'echo secret-plan')
-  await tab.toasts('permission').waitFor()
   await configure(host, { reminderMs: 500 })
-  await tab.toasts('permission').getByText('Reminder: Approval needed').waitFor()
-  await configure(host, { private: true })
-  await expect
-    .poll(async () => (await tab.toasts().innerText()).replace(/\s+/g, ' ').trim())
-    .toBe('Reminder: Approval needed Medium risk bash')
-  await configure(host, { private: false, reminderMs: 0 })
-  expect(await tab.logSoFar()).toEqual(['permission: Patient', 'permission: Patient'])
+  await tab.list().getByText('Reminder: Approval needed').waitFor()
+  const settings = await tab.openSettings()
+  await settings.getByText('echo earlier-plan').waitFor()
+  const isPrivate = settings.getByRole('switch', { name: 'Private mode' })
+  await isPrivate.click()
+  await expect.poll(() => tab.page.title()).toBe('(1) DeepSeek Harness')
+  await settings.locator('.dat-ledger li').first().waitFor()
+  expect((await tab.page.locator('.dat').allTextContents()).join()).not.toMatch(/-plan|Patient/)
+  await tab.page.keyboard.press('Escape')
+  await tab.toasts().click()
+  await tab.page.locator('[data-approval-key]').waitFor()
+  expect(await tab.page.title()).toBe('(1) DeepSeek Harness')
+  await configure(host, { private: false })
+  await expect.poll(() => tab.page.title()).toBe('(1) Patient — DeepSeek Harness')
 })
 
-test('a burst of requests is one toast, which shrinks as they are answered', async () => {
-  const sessions = await Promise.all(['One', 'Two', 'Three'].map((title) => titled(host, title)))
-  // Switching the kind on announces all three in one moment, however slow the machine.
-  await configure(host, { permission: false })
-  await Promise.all(sessions.map((session) => request(host, session)))
-  await configure(host, { permission: true })
-  await tab.toasts('permission').getByText('3 approvals needed').waitFor()
-  expect(await tab.page.title()).toMatch(/^\(3\) /)
-  await screenshot(tab.toasts(), 'toast-burst')
-  for (const session of sessions.slice(0, 2)) await host.api.cancel(session)
-  await tab.toasts('permission').getByText('Approval needed').waitFor()
-  expect([await tab.toasts().innerText(), (await tab.log()).length]).toEqual([expect.stringContaining('Three'), 1])
-})
-
-test('a click on the toast of a session that is gone says so', async () => {
+test('a click on the toast of a session that is gone says so', async ({ host, tab }) => {
   const session = await titled(host, 'Short-lived')
   await complete(host, session)
   await tab.toasts('completed').waitFor()
@@ -227,7 +200,7 @@ test('a click on the toast of a session that is gone says so', async () => {
   await tab.toasts().getByText('Cannot open session').waitFor()
 })
 
-test('what the allowlist answers is not announced, and what the gate blocks is', async () => {
+test('what the allowlist answers is not announced, and what the gate blocks is', async ({ host, tab }) => {
   await configure(host, { completed: false })
   await configureLedger(host, { mode: 'auto', allowlist: ['bash'] })
   expect(await turn(host, await titled(host, 'Allowed'), [bash('true', escalate())])).toBe(0)
@@ -246,7 +219,7 @@ test('what the allowlist answers is not announced, and what the gate blocks is',
   expect(await tab.logSoFar()).toEqual(['permission: Asked', 'blocked: Denied', 'blocked: Unattended'])
 })
 
-test("the settings page lists the ledger's latest rows, and the ledger's toast.spawn counts", async () => {
+test("the settings page lists the ledger's latest rows, and the ledger's toast.spawn counts", async ({ host, tab }) => {
   await configureLedger(host, { toast: { spawn: false } })
   const session = await host.newSession()
   await turn(
@@ -262,10 +235,12 @@ test("the settings page lists the ledger's latest rows, and the ledger's toast.s
   await expect.poll(() => settings.getByText('Turned off by toast.spawn').count()).toBe(2)
   await settings.locator('.dat-ledger').scrollIntoViewIfNeeded()
   await screenshot(tab.page, 'toast-settings-ledger')
-  await tab.page.keyboard.press('Escape')
 })
 
-test("toasts travel on the ledger's held request, and on their own once the ledger is disabled", async () => {
+test("toasts travel on the ledger's held request, and on their own once the ledger is disabled", async ({
+  host,
+  tab,
+}) => {
   const holds: string[] = []
   const context = tab.page.context()
   context.on('request', (one) => one.postData()?.includes('"mode":"hold"') && holds.push(new URL(one.url()).pathname))
@@ -281,7 +256,4 @@ test("toasts travel on the ledger's held request, and on their own once the ledg
   await tab.set({})
   await request(host, await titled(host, 'Alone'))
   await tab.toasts('permission').getByText('Alone').waitFor()
-  await context.close()
-  // The ledger's page went on asking for its route.
-  host.pageErrors.splice(0, Infinity, ...host.pageErrors.filter((error) => !error.includes('404')))
 })

@@ -1,4 +1,4 @@
-import type { BrowserContextOptions, Page } from 'playwright-core'
+import type { BrowserContext, BrowserContextOptions, Page } from 'playwright-core'
 import { expect } from 'vitest'
 import type { Host } from '../src/host.ts'
 import { bash, call, escalate } from '../src/model.ts'
@@ -15,6 +15,11 @@ export function later(reply = 'done') {
 export async function pushed(host: Host) {
   const response = await fetch(`${host.url}/api/attention-toast/push`)
   return response.ok ? (await response.json())['attention-toast'] : undefined
+}
+
+/** The tabs that the host knows of. */
+export async function tabsKnown(host: Host) {
+  return (await (await fetch(`${host.url}/api/attention-toast/self-check`)).json()).tabs ?? []
 }
 
 export async function configure(host: Host, settings: object) {
@@ -87,6 +92,7 @@ function standIns() {
 
 /** One DSH tab in a headless browser. */
 export class Tab {
+  static readonly #browsers = new Set<BrowserContext>()
   readonly host: Host
   readonly page: Page
 
@@ -98,9 +104,19 @@ export class Tab {
   static async open(host: Host, options: BrowserContextOptions & { sessionId?: string; older?: string } = {}) {
     const { older, ...rest } = options
     const page = await host.openPage({ ...rest, path: '/api/attention-toast/status' })
+    Tab.#browsers.add(page.context())
     if (older) await page.evaluate((text) => localStorage.setItem('dsh-attention-toast:config', text), older)
     await page.context().addInitScript(standIns)
     return new Tab(host, page).load()
+  }
+
+  static async closeAll() {
+    for (const browser of Tab.#browsers) {
+      // A tab that leaves this way says goodbye, which a crowded browser must.
+      for (const page of browser.pages()) await page.goto('about:blank').catch(() => {})
+      await browser.close()
+    }
+    Tab.#browsers.clear()
   }
 
   async another(initScript = () => {}) {
@@ -109,8 +125,9 @@ export class Tab {
     return new Tab(this.host, page).load()
   }
 
-  async load() {
-    await this.page.goto(this.host.url)
+  /** DSH mounts the plugin before it opens a session, and the tab reports each. This waits for both. */
+  async load(url = this.host.url) {
+    await this.page.goto(url)
     await this.page.locator('.dat-stack').waitFor({ state: 'attached' })
     await this.set({})
     return this
@@ -127,19 +144,12 @@ export class Tab {
       Date.now = now
       return at
     }, change)
-    const heard = async () => (await (await fetch(`${this.host.url}/api/attention-toast/self-check`)).json()).tabs
-    await until('the host to hear of the tab', async () => (await heard()).some((tab) => tab.activeAt === activeAt))
-  }
-
-  /** Opens a session from the sidebar. */
-  async view(title: string) {
-    await this.page.getByRole('treeitem', { name: title }).last().click()
-    await until(`the session ${title}`, async () => (await this.page.title()).includes(title))
-    await this.set({})
+    const isThis = (tab) => tab.activeAt === activeAt && tab.sessionId !== undefined
+    await until('the host to hear of the tab and its session', async () => (await tabsKnown(this.host)).some(isThis))
   }
 
   async openSettings(language = 'en') {
-    await this.page.getByRole('button', { name: language === 'en' ? 'Settings' : '设置', exact: true }).click()
+    await this.page.locator('button[aria-haspopup=dialog]').first().click()
     await this.page
       .getByRole('dialog')
       .getByText(language === 'en' ? 'Attention Toast' : '注意力提醒')
@@ -149,19 +159,17 @@ export class Tab {
 
   toasts = (kind?: string) => this.page.locator(kind ? `[data-attention-toast="${kind}"]` : '[data-attention-toast]')
 
-  /** Every toast that has appeared here, on either channel. */
+  list = () => this.page.locator('.dat-list')
+
+  /** The titles in the list. */
+  rows = () => this.list().locator('.dat-title').allTextContents()
+
+  /** Every toast and row that has appeared here, on either channel. */
   log = (): Promise<string[]> => this.page.evaluate(() => window.desk.log)
 
   /** The system notifications that are up. */
   system = () =>
-    this.page.evaluate(() =>
-      window.desk.system.map(({ title, body, silent, requireInteraction }) => ({
-        title,
-        body,
-        silent,
-        requireInteraction,
-      })),
-    )
+    this.page.evaluate(() => window.desk.system.map(({ title, body, silent }) => ({ title, body, silent })))
 
   /** The log, once a question asked after everything else has made its own way here. */
   async logSoFar() {

@@ -1,46 +1,52 @@
+import { randomUUID } from 'node:crypto'
 import { safely, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { addPush, onPresence } from '@dsh-approvals/plugin-kit/host/push.ts'
 import { isDesktop, windowAddress } from '@dsh-approvals/plugin-kit/host/window.ts'
 import { ledgerService } from '@dsh-approvals/plugin-kit/ledger-service.ts'
 import type { Text } from '@dsh-approvals/risk-core'
-import { Courier, type Handover } from './deliver/courier.ts'
-import type { Desktop } from './deliver/desktop.ts'
-import { Health } from './deliver/health.ts'
-import { openAddress, raiseByTitle } from './deliver/raise.ts'
-import { Visits } from './deliver/visits.ts'
-import { dueAt, EMPTY, reloaded, step, type Board, type BoardEvent } from './plan/board.ts'
+import { allChannels } from './channels/all.ts'
+import type { Channel } from './channels/channel.ts'
+import { Clicks } from './channels/clicks.ts'
+import { Dispatcher, type Handover } from './channels/dispatcher.ts'
+import { Health, type ChannelHealth } from './channels/health.ts'
+import { openAddress, raiseByTitle } from './channels/raise.ts'
+import { routesFor, type Route } from './channels/routes.ts'
+import { TabCards } from './channels/tabs.ts'
+import { dueAt, EMPTY, reloaded, step, toastsOf, type Board, type BoardEvent } from './plan/board.ts'
 import { cardOf } from './plan/card.ts'
-import { byUse, routesFor, type Route } from './plan/rules.ts'
+import { rowsOf } from './plan/requests.ts'
+import { byUse } from './plan/tab.ts'
+import type { Toast } from './plan/toast.ts'
 import type { PushedState } from './protocol.ts'
 import type { SettingsStore } from './settings/store.ts'
 import { tabsOf } from './tabs.ts'
 
 /** Runs the board: feeds it events and the time, and has what it decides delivered. */
 export class Announcer {
-  readonly courier: Courier
-  readonly visits: Visits
   readonly store: SettingsStore
+  readonly tabCards = new TabCards()
+  readonly clicks: Clicks
   readonly #host: Host
-  readonly #desktop: Desktop
   readonly #spawn: boolean
+  readonly #channels = allChannels(this.tabCards, () => this.#retry())
+  readonly #dispatcher: Dispatcher
   readonly #health: Health
   readonly #kept: { board: Board; handover: Handover }
-  readonly #changed: () => void
+  readonly #push: () => void
   #due?: NodeJS.Timeout
   #delivering?: NodeJS.Immediate
   #stopped = false
 
-  constructor(host: Host, store: SettingsStore, desktop: Desktop, spawn: boolean) {
+  constructor(host: Host, store: SettingsStore, spawn: boolean) {
     this.#host = host
     this.store = store
-    this.#desktop = desktop
     this.#spawn = spawn
-    this.#health = new Health(host, desktop)
-    this.#kept = host.retain(`${host.name}/board`, () => ({ board: EMPTY, handover: [] }))
+    this.#health = new Health(host)
+    this.#kept = host.retain(`${host.name}/announcer`, () => ({ board: EMPTY, handover: [] }))
     this.#kept.board = reloaded(this.#kept.board)
-    const changed = (this.#changed = addPush(host, () => this.#state()))
-    this.visits = new Visits({
-      changed,
+    this.#push = addPush(host, () => this.#state())
+    this.clicks = new Clicks({
+      changed: this.#push,
       tabs: () => tabsOf(host),
       isDesktop: isDesktop(),
       raise: raiseByTitle,
@@ -50,23 +56,24 @@ export class Announcer {
           if (address) openAddress(address, token, (error) => host.fail('opening DSH', error))
         }),
     })
-    this.courier = new Courier(
-      {
-        desktop,
-        changed,
-        safely: (task) => this.#safely(task),
-        routes: (key) => this.#routes(this.board.toasts.find((toast) => toast.key === key)?.preview),
-        hasTab: (id) => tabsOf(host).some((tab) => tab.id === id),
-        voice: () => ({ language: this.language(), sound: store.get().sound }),
-        closed: (key) => this.tell({ type: 'closed', key }),
-        clicked: (places, token) => this.visits.start(places, token),
-        outcome: (channel, failure) => {
-          this.#health.note(channel, failure)
-          changed()
-        },
+    this.#dispatcher = new Dispatcher({
+      safely: (task) => this.#safely(task),
+      routes: (key) => this.#routes(this.board.news.find((toast) => toast.key === key)?.preview),
+      hasTab: (id) => tabsOf(host).some((tab) => tab.id === id),
+      language: () => this.language(),
+      onMove: this.#push,
+      onResult: (channel, failure) => {
+        this.#health.note(channel, failure)
+        this.#push()
       },
-      this.#kept.handover,
-    )
+      onClosed: (key) => this.tell({ type: 'closed', key }),
+      onClicked: ({ key, places }, { tab }, token) => {
+        this.tell({ type: 'clicked', key })
+        // A tab follows its own clicks.
+        if (tab === undefined) this.clicks.start(places, token)
+      },
+    })
+    this.#dispatcher.resume(this.#kept.handover, this.#usableChannels())
     onPresence(host, () => this.#onTabs())
     host.onUnload(() => this.#stop())
   }
@@ -78,7 +85,7 @@ export class Announcer {
   /** Never throws. The effects come on the next turn of the event loop, once for a whole burst. */
   tell(event: BoardEvent): void {
     this.#safely(() => {
-      const scene = { settings: this.store.get(), tabs: tabsOf(this.#host), now: Date.now() }
+      const scene = { settings: this.store.get(), tabs: tabsOf(this.#host), now: Date.now(), newKey: randomUUID }
       this.#kept.board = step(this.board, event, scene)
       this.#delivering ??= setImmediate(() => this.#safely(() => this.#deliver()))
     })
@@ -89,11 +96,15 @@ export class Announcer {
     return byUse(tabsOf(this.#host))[0]?.language ?? this.store.get().locale ?? system()
   }
 
-  /** Tries the desktop, and offers it the requests that no channel took. */
+  /** Tries every channel, and offers them the requests that they failed to show. */
   async reconnect(): Promise<void> {
-    if (this.#native()) await this.#health.check()
-    this.courier.retry()
-    this.tell({ type: 'look' })
+    await Promise.all(this.#usableChannels().map((channel) => this.#health.check(channel)))
+    this.#retry()
+  }
+
+  #retry(): void {
+    this.#dispatcher.forgetFailures()
+    this.tell({ type: 'refresh' })
   }
 
   #deliver(): void {
@@ -101,39 +112,45 @@ export class Announcer {
     const settings = this.store.get()
     const due = dueAt(this.board, settings)
     clearTimeout(this.#due)
-    if (due !== undefined) this.#due = setTimeout(() => this.tell({ type: 'look' }), due - Date.now()).unref()
-    this.courier.show(this.board.toasts.map((toast) => cardOf(toast, settings.private)))
-    this.#changed()
+    if (due !== undefined) this.#due = setTimeout(() => this.tell({ type: 'refresh' }), due - Date.now()).unref()
+    this.#dispatcher.show(toastsOf(this.board).map((toast) => cardOf(toast, settings)))
+    this.#push()
   }
 
   #onTabs(): void {
     const language = byUse(tabsOf(this.#host))[0]?.language
     if (language && language !== this.store.get().locale) this.store.set({ locale: language })
-    this.tell({ type: 'look' })
+    this.tell({ type: 'refresh' })
   }
 
-  #native(): boolean {
-    return this.#spawn && ledgerService(this.#host.registry)?.toastSpawn !== false
+  /** `toast.spawn: false` leaves only the page. */
+  #usableChannels(): Channel[] {
+    const spawn = this.#spawn && ledgerService(this.#host.registry)?.toastSpawn !== false
+    return this.#channels.filter(({ inPage }) => spawn || inPage)
   }
 
-  #routes(preview?: 'here' | 'away'): Route[] {
+  #routes(preview?: Toast['preview']): Route[] {
     const pinned = preview === 'here' ? 'page' : this.store.get().channel
-    return routesFor(tabsOf(this.#host), pinned, { native: this.#native(), away: preview === 'away' })
+    return routesFor(this.#usableChannels(), tabsOf(this.#host), pinned, preview === 'away' ? false : undefined)
   }
 
   #state(): PushedState {
     const settings = this.store.get()
-    const { desktop, fault } = this.#health
+    const { requests } = this.board
+    const usable = this.#usableChannels()
+    const healthOf = (channel: Channel): ChannelHealth =>
+      usable.includes(channel) ? this.#health.of(channel) : { name: channel.name, state: 'off' }
     return {
       settings,
+      unsaved: this.store.unsaved,
       tookOverBrowser: this.store.tookOverBrowser,
-      cards: this.courier.pageCards(),
-      waiting: this.board.waits.map(({ notice: { id, sessionId } }) => ({ id, sessionId })),
+      cards: this.tabCards.list(),
+      waiting: requests.waits.map(({ notice: { id, sessionId } }) => ({ id, sessionId })),
+      rows: rowsOf(requests, settings).map((row) => cardOf(row, settings)),
       dueAt: dueAt(this.board, settings),
-      visit: this.visits.current(),
-      desktop: this.#native() ? desktop : { name: desktop.name, state: 'off' },
-      away: this.#routes('away').find(({ channel }) => channel !== 'host' || desktop.state !== 'unavailable')?.channel,
-      fault,
+      visit: this.clicks.current(),
+      health: Object.fromEntries(this.#channels.map((channel) => [channel.id, healthOf(channel)])),
+      away: this.#routes('away').find(({ channel, tab }) => tab || healthOf(channel).state !== 'failed')?.channel.id,
     }
   }
 
@@ -145,8 +162,8 @@ export class Announcer {
     this.#stopped = true
     clearTimeout(this.#due)
     clearImmediate(this.#delivering)
-    this.visits.stop()
-    this.#kept.handover = this.courier.stop()
-    await this.#desktop.close()
+    this.clicks.stop()
+    this.#kept.handover = this.#dispatcher.stop()
+    await Promise.all(this.#channels.map(async (channel) => channel.close?.()))
   }
 }

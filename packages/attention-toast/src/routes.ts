@@ -14,7 +14,7 @@ import { tabsOf } from './tabs.ts'
 
 /** What the page asks of the host. None of it can answer a request. */
 export function addRoutes(host: Host, announcer: Announcer, features: () => Feature[]): void {
-  const { store, courier, visits } = announcer
+  const { store, tabCards, clicks } = announcer
 
   const get = (name: string, read: () => unknown) =>
     addRoute(host, `/api/${host.name}/${name}`, { GET: async () => Response.json(await read()) })
@@ -23,7 +23,7 @@ export function addRoutes(host: Host, announcer: Announcer, features: () => Feat
     addRoute(host, `/api/${host.name}/${name}`, {
       async POST(request) {
         const result = await act(await readBody(request, shape))
-        announcer.tell({ type: 'look' })
+        announcer.tell({ type: 'refresh' })
         return Response.json(result ?? {})
       },
     })
@@ -34,11 +34,15 @@ export function addRoutes(host: Host, announcer: Announcer, features: () => Feat
     const status = statusOf(host)
     return { ...status, features: [...status.features, ...features()], tabs: tabsOf(host) }
   })
-  get('ledger', async (): Promise<LedgerView> => (await ledgerService(host.registry)?.recent()) ?? null)
+  get('ledger', async (): Promise<LedgerView> => {
+    const recent = await ledgerService(host.registry)?.recent()
+    if (!recent || !store.get().private) return recent ?? null
+    return { ...recent, rows: recent.rows.map((row) => ({ ...row, asked: null })) }
+  })
 
   post('settings', z.record(z.string(), z.unknown()), (change) => {
-    const { settings, faults } = parseSettings(change)
-    if (faults[0]) throw new HttpError(400, faults[0][announcer.language()])
+    const { settings, slips } = parseSettings(change)
+    if (slips[0]) throw new HttpError(400, slips[0].text[announcer.language()])
     return { saved: store.set(settings) }
   })
   post('session', z.object({ list: z.enum(['marked', 'muted']), sessionId: SessionId, on: z.boolean() }), (body) => ({
@@ -59,13 +63,8 @@ export function addRoutes(host: Host, announcer: Announcer, features: () => Feat
   })
   post('reconnect', z.object({}), () => announcer.reconnect())
 
-  const Report = z.object({
-    key: z.string(),
-    tab: z.string(),
-    channel: z.enum(['page', 'browser']),
-    event: z.enum(['shown', 'failed', 'closed']),
-  })
-  post('report', Report, (report) => courier.report(report))
-  post('raise', z.object({}), () => visits.raiseDesktop())
-  post('arrived', z.object({ id: z.string(), title: z.string() }), ({ id, title }) => visits.arrived(id, title))
+  const Report = z.object({ ticket: z.string(), event: z.enum(['shown', 'failed', 'closed', 'clicked']) })
+  post('report', Report, (report) => tabCards.report(report))
+  post('raise', z.object({}), () => clicks.raiseDesktop())
+  post('arrived', z.object({ id: z.string(), title: z.string() }), ({ id, title }) => clicks.arrived(id, title))
 }

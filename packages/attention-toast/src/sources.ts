@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { watchActivity } from '@dsh-approvals/plugin-kit/host/activity.ts'
+import { watchActivity, watchArchive } from '@dsh-approvals/plugin-kit/host/activity.ts'
 import { safely, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { watchQuestions } from '@dsh-approvals/plugin-kit/host/questions.ts'
 import { rootOf, titleOf } from '@dsh-approvals/plugin-kit/host/sessions.ts'
@@ -17,7 +17,7 @@ export function watchSources(host: Host, announcer: Announcer): { phases: Partia
 
   /** Reads what waits from the registry, which is right after a reload too. */
   function readWaits(): void {
-    const known = new Map(announcer.board.waits.map(({ notice }) => [notice.id, notice]))
+    const known = new Map(announcer.board.requests.waits.map(({ notice }) => [notice.id, notice]))
     const approvals = [...host.registry.calls].flatMap(({ sessionId, approvals }) =>
       approvals.flatMap((one) =>
         sessionId === undefined || one.waitingSince === undefined || one.outcome !== undefined
@@ -26,7 +26,9 @@ export function watchSources(host: Host, announcer: Announcer): { phases: Partia
       ),
     )
     const asked = questions.waiting().map((one) => known.get(one.id) ?? questionNotice(one, sessionOf(one.sessionId)))
-    announcer.tell({ type: 'waits', notices: [...approvals, ...asked] })
+    // Nobody can open an archived session, so nobody can answer there.
+    const notices = [...approvals, ...asked].filter(({ sessionId }) => !isArchived(sessionId))
+    announcer.tell({ type: 'waits', notices })
   }
 
   /** Off the approval's own path, and late enough to miss a request that found nobody to ask. */
@@ -45,6 +47,7 @@ export function watchSources(host: Host, announcer: Announcer): { phases: Partia
   }
 
   const questions = watchQuestions(host, waitsChanged)
+  const isArchived = watchArchive(host, waitsChanged)
   const features = watchActivity(host, {
     busy: (sessionId) => announcer.tell({ type: 'busy', sessionId }),
     rest: (sessionId) => announcer.tell({ type: 'rest', sessionId }),

@@ -1,7 +1,7 @@
 import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { presenceOf } from '@dsh-approvals/plugin-kit/host/push.ts'
 import * as z from 'zod/mini'
-import type { Tab } from './protocol.ts'
+import type { Tab } from './plan/tab.ts'
 
 const TabShape: z.ZodMiniType<Tab> = z.object({
   id: z.string(),

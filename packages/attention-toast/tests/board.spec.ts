@@ -1,18 +1,20 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { BURST_MS, dueAt, EMPTY, LEFT_MS, reloaded, step, SUMMARY_MS } from '../src/plan/board.ts'
-import { routesFor } from '../src/plan/rules.ts'
+import { dueAt, EMPTY, reloaded, step, SUMMARY_MS, toastsOf } from '../src/plan/board.ts'
+import { LEFT_MS, OPENING_MS, rowsOf } from '../src/plan/requests.ts'
+import { BURST_MS } from '../src/plan/toast.ts'
 import { DEFAULTS } from '../src/settings/settings.ts'
 import { notice, tab } from './support.ts'
 
 function setup(settings = {}, tabs = []) {
+  let keys = 0
   const run = {
     board: EMPTY,
-    scene: { settings: { ...DEFAULTS, ...settings }, tabs, now: 0 },
+    scene: { settings: { ...DEFAULTS, ...settings }, tabs, now: 0, newKey: () => `key-${++keys}` },
     tell: (event) => void (run.board = step(run.board, event, run.scene)),
     after(ms) {
       run.scene.now += ms
-      run.tell({ type: 'look' })
+      run.tell({ type: 'refresh' })
     },
     change(more) {
       Object.assign(run.scene.settings, more)
@@ -27,11 +29,18 @@ function setup(settings = {}, tabs = []) {
       run.end(sessionId, 'completed')
       run.rest(sessionId)
     },
+    look(...tabs) {
+      run.scene.tabs = tabs
+      run.after(0)
+    },
+    close: (type = 'closed') => run.tell({ type, key: toastsOf(run.board)[0]?.key ?? 'none' }),
+    key: () => toastsOf(run.board)[0].key,
+    rows: () => rowsOf(run.board.requests, run.scene.settings).map(({ notices }) => notices[0].sessionId),
     shown: () =>
-      run.board.toasts.map(
-        ({ kind, reminder, notices }) =>
-          `${reminder ? 'reminder' : kind} ${notices.map((one) => one.sessionId).join()}`,
-      ),
+      toastsOf(run.board).map(({ reminder, summary, notices }) => {
+        const kind = reminder ? 'reminder' : summary ? 'sidelinedone' : notices[0].kind
+        return `${kind} ${notices.map((one) => one.sessionId).join()}`
+      }),
   }
   return run
 }
@@ -75,28 +84,69 @@ test('without waitForSubagents a completion is announced as the turn ends', () =
   expect(run.shown()).toEqual(['completed a'])
 })
 
-test('requests share a toast within a burst, and not after it', () => {
+test('the summary leaves out a session that the person has looked at, before it is sent or after', () => {
+  const run = setup()
+  run.start('slow')
+  for (const id of ['visited', 'watched', 'later', 'unseen']) run.finish(id)
+  for (const sessionId of ['visited', 'watched']) run.look(tab('t', { sessionId }))
+  run.rest('slow')
+  expect(run.shown()).toEqual(['sidelinedone later,unseen'])
+  run.look(tab('t', { sessionId: 'later' }))
+  expect(run.shown()).toEqual(['sidelinedone unseen'])
+})
+
+test('requests share one toast, which alerts again for a new one after a burst, and never for an answer', () => {
+  const run = setup()
+  const keys = []
+  for (const [ms, ...ids] of [
+    [0, 'a'],
+    [BURST_MS - 1, 'a', 'b'],
+    [1, 'a', 'b', 'c'],
+    [BURST_MS, 'a', 'c'],
+  ]) {
+    run.after(ms)
+    run.wait(...ids)
+    keys.push(run.key())
+  }
+  expect([run.shown(), keys]).toEqual([['permission c,a'], ['key-1', 'key-1', 'key-2', 'key-2']])
+})
+
+test('a click on the toast of three keeps all three listed, and announces again the two that it did not open', () => {
+  const run = setup({ sound: true })
+  run.wait('a', 'b', 'c')
+  run.close('clicked')
+  expect([run.shown(), run.rows()]).toEqual([[], ['a', 'b', 'c']])
+  run.look(tab('t', { sessionId: 'c' }))
+  run.after(OPENING_MS)
+  expect(toastsOf(run.board)).toMatchObject([{ silent: true, notices: [{ sessionId: 'b' }, { sessionId: 'a' }] }])
+})
+
+test('a dismissed request is announced again with the next one, and when the person leaves DSH once more', () => {
   const run = setup()
   run.wait('a')
-  run.after(BURST_MS - 1)
+  run.close()
   run.wait('a', 'b')
-  run.after(BURST_MS)
-  run.wait('a', 'b', 'c')
-  expect(run.shown()).toEqual(['permission a,b', 'permission c'])
+  expect(run.shown()).toEqual(['permission b,a'])
+  run.close()
+  run.look(tab('t'))
+  run.after(LEFT_MS)
+  expect(run.shown()).toEqual([])
+  run.look()
+  run.after(LEFT_MS)
+  expect(run.shown()).toEqual(['permission b,a'])
 })
 
 test('a dismissed request comes back once, as its reminder, across a reload', () => {
   const run = setup()
-  const dismiss = () => run.tell({ type: 'closed', key: run.board.toasts[0].key })
   run.wait('a')
-  dismiss()
+  run.close()
   run.board = reloaded(run.board)
   run.wait('a')
   run.after(DEFAULTS.reminderMs - 1)
   expect(run.shown()).toEqual([])
   run.after(1)
   expect(run.shown()).toEqual(['reminder a'])
-  dismiss()
+  run.close()
   run.after(DEFAULTS.reminderMs * 10)
   expect(run.shown()).toEqual([])
 })
@@ -115,57 +165,62 @@ test('a glance away from a request in view is not announced, and leaving is', ()
   expect(run.shown()).toEqual(['permission a'])
 })
 
-test("other news never pushes out a request, and notifySubagents silences a subagent's blocked call", () => {
+test("other news never pushes out a request or a failure, and notifySubagents silences a subagent's blocked call", () => {
   const run = setup({ taskMode: 'balanced', notifySubagents: false })
   run.wait('a')
+  run.end('f', 'failed')
   for (let index = 0; index < 100; index++) run.finish(`s${index}`)
   run.tell({ type: 'blocked', notice: notice('blocked', 'b', { bySubagent: true }) })
-  expect([run.shown().length, run.shown()[0], run.shown().at(-1)]).toEqual([21, 'permission a', 'completed s99'])
+  expect([run.shown().length, ...run.shown().slice(0, 2), run.shown().at(-1)]).toEqual([
+    22,
+    'permission a',
+    'failed f',
+    'completed s99',
+  ])
 })
 
-test('whatever happens, a request is in one toast while it waits unmuted, and nothing is left due in the past', async () => {
+test('whatever happens, an unmuted request is listed, and is in view, announced, about to be, or dismissed', async () => {
   const ids = fc.subarray(['a', 'b', 'c'])
   const id = fc.constantFrom('a', 'b', 'c')
+  const someTab = fc.record({ sessionId: id, focused: fc.boolean(), visible: fc.boolean() })
   const action = fc.oneof(
-    ids.map((some) => (run) => run.wait(...some)),
-    ids.map((muted) => (run) => run.change({ muted })),
-    id.map((one) => (run) => run.finish(one)),
-    id.map((one) => (run) => run.start(one)),
-    fc.nat(400_000).map((ms) => (run) => run.after(ms)),
+    fc.tuple(fc.constant('wait'), ids),
+    fc.tuple(fc.constant('change'), fc.tuple(fc.record({ muted: ids, reminderMs: fc.constantFrom(0, 3000, 300_000) }))),
+    fc.tuple(fc.constant('look'), fc.array(someTab, { maxLength: 2 })),
+    fc.tuple(fc.constant('close'), fc.tuple(fc.constantFrom('closed', 'clicked'))),
+    fc.tuple(fc.constantFrom('finish', 'start'), fc.tuple(id)),
+    fc.tuple(fc.constant('after'), fc.tuple(fc.oneof(fc.nat(OPENING_MS), fc.nat(400_000)))),
   )
   const holds = (actions) => {
     const run = setup()
-    for (const act of actions) {
-      const before = run.board
+    const isLooking = (sessionId?) =>
+      run.scene.tabs.some((one) => one.focused && one.visible && (sessionId ?? one.sessionId) === one.sessionId)
+    const announcedOn = (board) =>
+      toastsOf(board).flatMap(({ sticky, notices }) => (sticky ? notices.map((one) => one.sessionId) : []))
+    // The test's own account of what waits, and of what the person dismissed since they last left DSH.
+    let waiting = []
+    let dismissed = []
+    for (const [name, values] of actions) {
+      const [before, wasLooking] = [run.board, isLooking()]
       const copy = structuredClone(before)
-      act(run)
+      run[name](...values)
       expect(before).toEqual(copy)
       const { settings, now } = run.scene
-      const waiting = run.board.waits
-        .map((wait) => wait.notice.sessionId)
-        .filter((one) => !settings.muted.includes(one))
-      const shown = run.board.toasts.flatMap(({ kind, notices }) =>
-        kind === 'permission' ? notices.map((one) => one.sessionId) : [],
-      )
-      expect(shown.sort()).toEqual(waiting.sort())
-      expect(dueAt(run.board, settings) ?? Infinity).toBeGreaterThan(now)
+      if (name === 'wait') waiting = values
+      if (name === 'close' && values[0] === 'closed') dismissed.push(...announcedOn(before))
+      dismissed = wasLooking && !isLooking() ? [] : dismissed.filter((one) => waiting.includes(one))
+
+      const wanted = waiting.filter((one) => !settings.muted.includes(one))
+      const announced = announcedOn(run.board)
+      const soon = announcedOn(step(run.board, { type: 'refresh' }, { ...run.scene, now: now + OPENING_MS }))
+      const unheard = wanted.filter((one) => !isLooking(one) && !announced.includes(one) && !dismissed.includes(one))
+      const due = dueAt(run.board, settings) ?? Infinity
+      expect(run.rows().toSorted()).toEqual(wanted)
+      expect(announced.toSorted()).toEqual(wanted.filter((one) => announced.includes(one)))
+      expect(soon).toEqual(expect.arrayContaining(unheard))
+      expect(due).toBeGreaterThan(now)
+      if (unheard.length > 0) expect(due).toBeLessThanOrEqual(now + OPENING_MS)
     }
   }
-  await fc.assert(fc.property(fc.array(action, { minLength: 10, maxLength: 40 }), holds), { seed: 1, numRuns: 300 })
-})
-
-const away = { focused: false, visible: false }
-test.for([
-  ['no page', [], 'auto', {}, 'host'],
-  ['looking', [tab('a', { ...away, permitted: true }), tab('b')], 'auto', {}, 'page:b browser:a host'],
-  ['away', [tab('a', away), tab('b', { ...away, permitted: true, activeAt: 1 })], 'auto', {}, 'browser:b host page:b'],
-  ['away without permission', [tab('a', away)], 'auto', {}, 'host page:a'],
-  ['pinned to the host', [tab('a', { permitted: true })], 'host', {}, 'host page:a'],
-  ['nothing native', [tab('a', { ...away, permitted: true })], 'host', { native: false }, 'page:a'],
-])('the order of channels: %s', ([, tabs, pinned, options, order]) => {
-  expect(
-    routesFor(tabs, pinned, options)
-      .map((route) => [route.channel, route.tab].filter(Boolean).join(':'))
-      .join(' '),
-  ).toBe(order)
+  await fc.assert(fc.property(fc.array(action, { minLength: 10, maxLength: 40 }), holds), { seed: 1, numRuns: 500 })
 })

@@ -65,8 +65,33 @@ test('a mistyped value is named, costs no other, and stays in the file', () => {
   const store = open()
   store.set({ taskMode: 'silent' })
   expect(store.get()).toMatchObject({ width: 340, sound: true, private: true })
-  expect(problems()[0]).toMatch(/width must be 260–520, not "wide"\..*constructor is not a setting/)
+  expect(problems()[0]).toMatch(/no key constructor.*width cannot be "wide"\. Valid example: width: 260–520/)
   expect(JSON.parse(read().toString())).toMatchObject({ width: 'wide', taskMode: 'silent' })
+})
+
+test.for([
+  { Private: true },
+  { 'private ': true },
+  { privte: true },
+  { privateMode: true },
+  { private: 'true' },
+  { private: 1 },
+  { private: false, PRIVATE: true },
+])('%j is private and is named with the right form, in the file or the row, until it is set in the page', (typed) => {
+  const { open, read, problems } = setup({ [FILE]: JSON.stringify(typed) })
+  const store = open()
+  expect([store.get().private, problems()]).toEqual([true, [expect.stringContaining('private: true | false')]])
+  expect(parseRow(typed)).toMatchObject({ settings: { private: true }, slips: { length: 1 } })
+  store.set({ private: false })
+  expect([store.get().private, problems(), JSON.parse(read().toString())]).toEqual([false, [], { private: false }])
+})
+
+test('a change that cannot be saved is known as such until it is', () => {
+  const { open, write } = setup({ [FILE]: '{' })
+  const store = open()
+  expect([store.setSession('muted', 'a', true), store.unsaved]).toEqual([false, ['muted']])
+  write(FILE, '{}')
+  expect([store.set({ sound: true }), store.unsaved]).toEqual([true, []])
 })
 
 test('the older file is taken over on the first run only, from the earlier name too, and a damaged one is named', () => {
@@ -126,5 +151,7 @@ test.for([
   [{ toast: { spawn: false }, sound: true }, false, 0],
   [{ toast: { spawn: 'false' } }, false, 1],
   [{ toast: false, colour: 1 }, false, 2],
+  [{ Toast: { Spawn: false } }, false, 2],
+  [{ toast: { spwan: false } }, false, 1],
   ['text', true, 1],
-])('the row %j', ([row, spawn, faults]) => expect(parseRow(row)).toMatchObject({ spawn, faults: { length: faults } }))
+])('the row %j', ([row, spawn, slips]) => expect(parseRow(row)).toMatchObject({ spawn, slips: { length: slips } }))

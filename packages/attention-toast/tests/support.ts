@@ -17,17 +17,20 @@ export const tab = (id, more = {}) => ({
   ...more,
 })
 
-export const toast = (more = {}) => ({
+export const card = (more = {}) => ({
   key: 'k',
-  title: 'Title',
-  body: 'Body',
-  action: 'Open',
+  kind: 'permission',
   sticky: true,
-  sound: false,
+  heading: { en: 'Title', zh: '标题' },
+  command: 'Body',
+  lines: [],
+  places: [{ sessionId: 's' }],
   ...more,
 })
 
-/** A desktop's events, and the list of those that came. */
+export const message = (more = {}) => ({ card: card(more), language: 'en' })
+
+/** A channel's outcomes, and the list of those that came. */
 export function listener() {
   const heard: string[] = []
   const hear = (name) => (detail?) => void heard.push(detail ? `${name}: ${detail}` : name)

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { cardOf } from '../src/plan/card.ts'
-import { plain, wasBlocked } from '../src/plan/notices.ts'
-import { notificationText } from '../src/words.ts'
+import { cardOf, notificationText } from '../src/plan/card.ts'
+import { plain, questionNotice, wasBlocked } from '../src/plan/notices.ts'
 import { notice } from './support.ts'
 
 test('a secret is masked even where the cut would split it', () => {
@@ -34,19 +33,28 @@ const written = { title: 'SECRET', command: 'SECRET', tool: 'bash', lines: [{ en
 
 test.for([1, 5])('in private mode a card of %i carries nothing that anyone wrote', (count) => {
   const notices = Array.from({ length: count }, (_, index) => notice('permission', `s${index}`, written))
-  const toast = { key: 'k', kind: 'permission', notices, at: 0 }
-  expect(JSON.stringify(cardOf(toast, false))).toContain('SECRET')
-  expect(JSON.stringify(cardOf(toast, true))).not.toContain('SECRET')
+  const toast = { key: 'k', sticky: true, notices, at: 0 }
+  expect(JSON.stringify(cardOf(toast, { private: false }))).toContain('SECRET')
+  expect(JSON.stringify(cardOf(toast, { private: true }))).not.toContain('SECRET')
 })
 
 test('a burst leads with its riskiest request', () => {
   const notices = ['low', 'medium', 'low', 'high'].map((risk, index) =>
     notice('permission', `s${index}`, { risk, command: risk }),
   )
-  expect(notificationText(cardOf({ key: 'k', kind: 'permission', notices, at: 0 }, false), 'zh')).toEqual({
+  expect(notificationText(cardOf({ key: 'k', sticky: true, notices, at: 0 }, {}), 'zh')).toEqual({
     title: '4 项等待审批',
     body: '高风险\ns3 · high\ns1 · medium\ns0 · low\n另有 1 项',
   })
+})
+
+test.for([
+  ['approval', 'Approval needed'],
+  ['plan', 'Plan review'],
+  ['question', 'Question'],
+])('a question of the kind %s is headed %s', ([kind, heading]) => {
+  const notices = [questionNotice({ id: 'q', kind, text: 'Text' }, { id: 's', title: 'Title' })]
+  expect(cardOf({ key: 'k', sticky: true, notices, at: 0 }, {}).heading.en).toBe(heading)
 })
 
 test.for([

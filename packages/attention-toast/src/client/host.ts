@@ -12,4 +12,4 @@ export async function post<T>(operation: string, body: object = {}): Promise<T> 
 }
 
 /** For word that the host can do without: it treats silence as a failure by itself. */
-export const mention = (operation: string, body: object): void => void post(operation, body).catch(() => {})
+export const postQuietly = (operation: string, body: object): void => void post(operation, body).catch(() => {})

@@ -1,13 +1,14 @@
 import type { ClientContext } from '@dsh-approvals/plugin-kit/client/dsh.ts'
 import { addStyles, addToSlot, startClient } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
 import { pageSessions } from '@dsh-approvals/plugin-kit/client/sessions.ts'
+import { Dock } from './dock/dock.tsx'
+import dockStyles from './dock/styles.css'
 import { HeaderButtons } from './header.tsx'
 import { NAME } from './host.ts'
 import { SettingsPage, TITLE } from './settings/page.tsx'
 import settingsStyles from './settings/styles.css'
 import styles from './styles.css'
 import { joinHost } from './tab.ts'
-import { Toasts } from './toasts.tsx'
 
 export { inject } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
 
@@ -17,8 +18,8 @@ export function apply(ctx: ClientContext): void {
     ctx.effect(() => () => unloaded.abort())
     const actions = joinHost(pageSessions(ctx), unloaded.signal)
     const entry = { id: NAME, order: 160 }
-    addStyles(ctx, styles + settingsStyles)
-    addToSlot(ctx, 'shell.overlay', entry, () => <Toasts actions={actions} />)
+    addStyles(ctx, styles + dockStyles + settingsStyles)
+    addToSlot(ctx, 'shell.overlay', entry, () => <Dock actions={actions} />)
     addToSlot(ctx, 'conversation.session.header.actions', entry, HeaderButtons)
     addToSlot(ctx, 'settings.section', { ...entry, label: TITLE }, () => <SettingsPage actions={actions} />)
   })

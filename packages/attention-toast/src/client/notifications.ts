@@ -1,41 +1,46 @@
 import { language } from '@dsh-approvals/plugin-kit/client/language.ts'
-import type { Card, Report } from '../protocol.ts'
-import { notificationText } from '../words.ts'
+import { notificationText } from '../plan/card.ts'
+import type { Report, TabCard } from '../protocol.ts'
 
 export const permission = () => (typeof Notification === 'function' ? Notification.permission : 'unsupported')
 
-interface Events {
-  report(card: Card, event: Report['event']): void
-  clicked(card: Card): void
-}
+/**
+ * On Linux, Chromium marks a notification that must stay as critical, and that passes through Do Not Disturb. An
+ * ordinary one stays in the desktop's list or, where there is no list, ends after 25 seconds. Then it is shown again.
+ */
+const STAYING_IS_CRITICAL = navigator.userAgent.includes('Linux')
+const hasRunOut = (ageMs: number) => STAYING_IS_CRITICAL && Math.abs(ageMs - 25_500) < 1000
 
 /** Returns a function that makes this tab's system notifications match a list of cards. */
-export function systemNotifications(events: Events): (cards: Card[], sound?: boolean) => void {
-  const shown = new Map<string, { text: string; notification?: Notification }>()
+export function systemNotifications(report: (card: TabCard, event: Report['event']) => void) {
+  const shown = new Map<string, { card: TabCard; language: string; notification?: Notification }>()
 
-  function notify(card: Card, { title, body }: { title: string; body: string }, silent: boolean) {
+  function notify(card: TabCard, silent: boolean): void {
+    const entry: NonNullable<ReturnType<typeof shown.get>> = { card, language: language() }
+    const ifCurrent = (task: () => void) => () => shown.get(card.key) === entry && task()
+    const { title, body } = notificationText(card, language())
+    const requireInteraction = card.sticky && !STAYING_IS_CRITICAL
+    let shownAt = performance.now()
+    shown.set(card.key, entry)
     try {
       // With the same tag, a new one takes the old one's place without alerting again.
-      const options = { body, silent, tag: `attention-toast/${card.key}`, requireInteraction: card.sticky }
-      const notification = new Notification(title, options)
-      const report = (event: Report['event']) => () =>
-        shown.get(card.key)?.notification === notification && events.report(card, event)
-      notification.onshow = report('shown')
-      notification.onerror = report('failed')
-      notification.onclose = report('closed')
-      notification.onclick = () => {
-        window.focus()
-        events.clicked(card)
-        notification.close()
-      }
-      return notification
+      entry.notification = new Notification(title, { body, silent, requireInteraction, tag: `dsh/${card.key}` })
     } catch {
-      events.report(card, 'failed')
-      return undefined
+      return report(card, 'failed')
+    }
+    const { notification } = entry
+    notification.onshow = ifCurrent(() => ((shownAt = performance.now()), report(card, 'shown')))
+    notification.onerror = ifCurrent(() => report(card, 'failed'))
+    notification.onclose = ifCurrent(() =>
+      card.sticky && hasRunOut(performance.now() - shownAt) ? notify(card, true) : report(card, 'closed'),
+    )
+    notification.onclick = () => {
+      report(card, 'clicked')
+      notification.close()
     }
   }
 
-  return (cards, sound = false) => {
+  return (cards: TabCard[]): void => {
     for (const [key, { notification }] of shown) {
       if (cards.some((card) => card.key === key)) continue
       shown.delete(key)
@@ -45,10 +50,8 @@ export function systemNotifications(events: Events): (cards: Card[], sound?: boo
       notification.onshow = () => notification.close()
     }
     for (const card of cards) {
-      const words = notificationText(card, language())
-      const text = JSON.stringify([words, card.places])
       const before = shown.get(card.key)
-      if (before?.text !== text) shown.set(card.key, { text, notification: notify(card, words, !sound || !!before) })
+      if (before?.card.ticket !== card.ticket || before.language !== language()) notify(card, !card.sound || !!before)
     }
   }
 }

@@ -2,11 +2,15 @@ import { language, onLanguage } from '@dsh-approvals/plugin-kit/client/language.
 import { joinPush, nudgePush } from '@dsh-approvals/plugin-kit/client/push.ts'
 import { randomId } from '@dsh-approvals/plugin-kit/client/push-tabs.ts'
 import type { PageSessions } from '@dsh-approvals/plugin-kit/client/sessions.ts'
-import type { Card, PageCard, Place, PushedState, Report, Tab } from '../protocol.ts'
+import type { Place } from '../plan/card.ts'
+import type { Tab } from '../plan/tab.ts'
+import type { PushedState, Report, TabCard } from '../protocol.ts'
+import { chime } from './chime.ts'
+import { guardDoubleClicks } from './double-click.ts'
 import { follower } from './go.ts'
-import { mention, NAME } from './host.ts'
+import { postQuietly, NAME } from './host.ts'
 import { permission, systemNotifications } from './notifications.ts'
-import { titleCounter } from './title.ts'
+import { keepTitle } from './title.ts'
 import { changeView, currentView } from './view.ts'
 
 const OLDER_KEY = 'dsh-attention-toast:config'
@@ -16,9 +20,10 @@ const LOST_MS = 3000
 /** What the components can do. */
 export interface Actions {
   sessions: PageSessions
-  shown(card: Card): void
-  dismiss(card: Card): void
+  dismiss(key: string): void
   follow(places: Place[]): void
+  /** Shows the host's last state again. */
+  redraw(): void
   /** Reads the focus and the permission again, and reconnects if need be. */
   refresh(): void
 }
@@ -28,41 +33,48 @@ export function joinHost(sessions: PageSessions, unloaded: AbortSignal): Actions
   const id = randomId()
   const go = follower(sessions, unloaded)
   const follow = (places: Place[]) => void go(places)
-  const countInTitle = titleCounter()
-  /** Closed here, and still in the host's state until it hears of that. */
-  const closed = new Set<string>()
+  const title = keepTitle(unloaded)
+  const clickedOutside = guardDoubleClicks(unloaded)
+  /** What was last reported of each card, by its ticket. One that was closed here stays until the host has heard. */
+  const reports = new Map<string, Report['event']>()
   let activeAt = Date.now()
-  let reported: string | undefined
+  let lastPresence: string | undefined
   let visited: string | undefined
   let offeredOlder = false
   let due: ReturnType<typeof setTimeout> | undefined
   let lost: ReturnType<typeof setTimeout> | undefined
 
-  function report({ key }: Card, channel: PageCard['channel'], event: Report['event']): void {
-    mention('report', { key, tab: id, channel, event } satisfies Report)
-    if (event !== 'closed') return
-    closed.add(key)
-    draw(currentView().state)
+  function report({ ticket }: TabCard, event: Report['event']): void {
+    postQuietly('report', { ticket, event } satisfies Report)
+    reports.set(ticket, event)
+    if (event !== 'shown') redraw()
   }
 
-  const notify = systemNotifications({
-    report: (card, event) => report(card, 'browser', event),
-    clicked(card) {
-      report(card, 'browser', 'closed')
-      // Desktop's window does not come up for `window.focus()`. Its host can raise it.
-      if ('dshDesktop' in window) mention('raise', {})
-      follow(card.places)
-    },
+  const notify = systemNotifications((card, event) => {
+    report(card, event)
+    if (event !== 'clicked' || !clickedOutside()) return
+    window.focus()
+    // Desktop's window does not come up for `window.focus()`. Its host can raise it.
+    if ('dshDesktop' in window) postQuietly('raise', {})
+    follow(card.places)
   })
 
   function draw(state: PushedState | undefined): void {
     const own = state?.cards.filter(({ tab }) => tab === id) ?? []
-    for (const key of closed) if (!own.some((card) => card.key === key)) closed.delete(key)
-    const on = (channel: PageCard['channel']) => own.filter((card) => card.channel === channel && !closed.has(card.key))
-    notify(on('browser'), state?.settings.sound)
-    changeView({ state, cards: on('page') })
-    countInTitle(state?.settings.enabled ? new Set(state.waiting.map(({ sessionId }) => sessionId)).size : 0)
+    for (const ticket of reports.keys()) if (!own.some((card) => card.ticket === ticket)) reports.delete(ticket)
+    const open = own.filter(({ ticket }) => (reports.get(ticket) ?? 'shown') === 'shown')
+    const inPage = open.filter(({ channel }) => channel === 'page')
+    // The list shows what waits, so a card for that brings only its sound.
+    changeView({ state, news: inPage.filter(({ sticky }) => !sticky) })
+    title.count(state?.settings.enabled ? new Set(state.waiting.map(({ sessionId }) => sessionId)).size : 0)
+    if (state) title.setPrivate(state.settings.private)
+    const fresh = currentView().mounted ? inPage.filter(({ ticket }) => !reports.has(ticket)) : []
+    for (const card of fresh) report(card, 'shown')
+    notify(open.filter(({ channel }) => channel === 'browser'))
+    if (fresh.some(({ sound }) => sound)) chime()
   }
+
+  const redraw = () => draw(currentView().state)
 
   function onState(state: PushedState): void {
     draw(state)
@@ -71,14 +83,15 @@ export function joinHost(sessions: PageSessions, unloaded: AbortSignal): Actions
     if (dueAt !== undefined) due = setTimeout(nudgePush, dueAt - Date.now())
     if (visit?.tab === id && visit.id !== visited) {
       visited = visit.id
+      clickedOutside()
       window.focus()
-      mention('arrived', { id: visit.id, title: document.title })
+      postQuietly('arrived', { id: visit.id, title: document.title })
       follow(visit.places)
     }
     if (state.tookOverBrowser || offeredOlder) return
     offeredOlder = true
     const text = localStorage.getItem(OLDER_KEY)
-    if (text) mention('take-over', { text })
+    if (text) postQuietly('take-over', { text })
   }
 
   const presence = (): Tab => ({
@@ -101,46 +114,50 @@ export function joinHost(sessions: PageSessions, unloaded: AbortSignal): Actions
     },
   })
 
-  function look(): void {
+  function reportPresence(): void {
     const tab = presence()
     const now = JSON.stringify([tab, permission()])
-    if (now === reported || unloaded.aborted) return
-    reported = now
-    changeView({ visible: tab.visible, permission: permission() })
+    if (now === lastPresence || unloaded.aborted) return
+    lastPresence = now
+    changeView({ sessionId: tab.sessionId, visible: tab.visible, permission: permission() })
     push.update()
   }
 
   function onFocusChange(): void {
     activeAt = Date.now()
-    look()
+    reportPresence()
   }
 
   const listening = { signal: unloaded }
   for (const event of ['focus', 'blur']) addEventListener(event, onFocusChange, listening)
-  document.addEventListener('visibilitychange', look, listening)
+  document.addEventListener('visibilitychange', reportPresence, listening)
   // A notification would outlive its tab, and nothing could withdraw it then.
   addEventListener('pagehide', () => notify([]), listening)
   navigator.permissions
     ?.query({ name: 'notifications' })
-    .then((status) => status.addEventListener('change', look, listening))
+    .then((status) => status.addEventListener('change', reportPresence, listening))
     .catch(() => {})
-  const stops = [sessions.subscribe(look), onLanguage(look), push.leave]
+  const stops = [sessions.subscribe(reportPresence), onLanguage(reportPresence), push.leave]
   unloaded.addEventListener('abort', () => {
     for (const stop of stops) stop()
     clearTimeout(lost)
     clearTimeout(due)
     draw(undefined)
   })
-  look()
+  reportPresence()
 
   return {
     sessions,
     follow,
-    shown: (card) => report(card, 'page', 'shown'),
-    dismiss: (card) =>
-      card === currentView().remark ? changeView({ remark: undefined }) : report(card, 'page', 'closed'),
+    redraw,
+    dismiss(key) {
+      const { feedback, state } = currentView()
+      const card = state?.cards.find((one) => one.key === key)
+      if (card) report(card, 'closed')
+      else if (feedback?.key === key) changeView({ feedback: undefined })
+    },
     refresh() {
-      look()
+      reportPresence()
       nudgePush()
     },
   }

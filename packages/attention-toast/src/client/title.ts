@@ -1,19 +1,49 @@
-/** Keeps a count in front of the tab's title, which DSH rewrites whenever the session changes. */
-export function titleCounter(): (count: number) => void {
-  let prefix = ''
-  let written: string | undefined
-  const observer = new MutationObserver(() => write(prefix))
+const PRODUCT = 'DeepSeek Harness'
+/** A page that loads has the session's title before it has the settings. */
+const PRIVATE_KEY = 'attention-toast/private'
 
-  function write(next: string): void {
-    const own = document.title === written ? document.title.slice(prefix.length) : document.title
-    prefix = next
-    if (document.title !== prefix + own) document.title = prefix + own
-    written = document.title
+export interface Title {
+  /** Puts the number of sessions that wait in front. */
+  count(sessions: number): void
+  /** Leaves out the session's title, which the window's title bar and the task bar also show. */
+  setPrivate(on: boolean): void
+}
+
+/** Keeps our changes in the tab's title, which DSH rewrites whenever the session changes, until `unloaded` aborts. */
+export function keepTitle(unloaded: AbortSignal): Title {
+  let count = 0
+  let isPrivate = localStorage.getItem(PRIVATE_KEY) !== null
+  let dshTitle = document.title
+  const observer = new MutationObserver(() => write(true))
+
+  function write(rewritten = observer.takeRecords().length > 0): void {
+    if (rewritten) dshTitle = document.title
+    const title = (count > 0 ? `(${count}) ` : '') + (isPrivate ? PRODUCT : dshTitle)
+    if (document.title !== title) document.title = title
+    // Our own change is not one of DSH's.
+    observer.takeRecords()
   }
 
-  return (count) => {
-    write(count > 0 ? `(${count}) ` : '')
-    if (count > 0) observer.observe(document.head, { childList: true, characterData: true, subtree: true })
-    else observer.disconnect()
+  const element = document.querySelector('title') ?? document.head.appendChild(document.createElement('title'))
+  observer.observe(element, { childList: true })
+  unloaded.addEventListener('abort', () => {
+    count = 0
+    isPrivate = false
+    write()
+    observer.disconnect()
+  })
+  write()
+  return {
+    count(sessions) {
+      count = sessions
+      write()
+    },
+    setPrivate(on) {
+      if (on === isPrivate) return
+      isPrivate = on
+      write()
+      if (on) localStorage.setItem(PRIVATE_KEY, '')
+      else localStorage.removeItem(PRIVATE_KEY)
+    },
   }
 }

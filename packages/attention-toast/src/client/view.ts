@@ -1,24 +1,27 @@
 import type { Link } from '@dsh-approvals/plugin-kit/client/push.ts'
 import { useSyncExternalStore } from 'react'
-import type { Card, Place, PushedState } from '../protocol.ts'
+import type { Card, Place } from '../plan/card.ts'
+import type { PushedState } from '../protocol.ts'
 
 /** Everything that the plugin's components draw from. */
 export interface View {
   /** Absent until the host has spoken, and again once it has been gone for a while. */
   state?: PushedState
   link?: Link
-  /** The host's cards for this tab's own stack. */
-  cards: Card[]
+  /** The toasts that wait for nothing, and that the host gave to this tab. */
+  news: Card[]
   /** The page's own answer to a click. */
-  remark?: Card
+  feedback?: Card
   picker?: Place[]
+  /** The session that this tab shows. */
+  sessionId?: string
   visible: boolean
   permission: NotificationPermission | 'unsupported'
-  /** The toast stack has a place in DSH's page. */
+  /** The dock has a place in DSH's page. */
   mounted: boolean
 }
 
-let view: View = { cards: [], visible: true, permission: 'default', mounted: false }
+let view: View = { news: [], visible: true, permission: 'default', mounted: false }
 const listeners = new Set<() => void>()
 
 export const currentView = (): View => view

@@ -1,42 +1,27 @@
 // What is announced, as a pure function of events, the settings, the tabs and the time.
-import type { Tab } from '../protocol.ts'
-import type { Kind, Settings } from '../settings/settings.ts'
+import type { Settings } from '../settings/settings.ts'
 import type { Notice } from './notices.ts'
-import { isInView, isSideline, isWait, isWanted } from './rules.ts'
+import {
+  advanceRequests,
+  alertOf,
+  NO_REQUESTS,
+  requestsDueAt,
+  withAlertClosed,
+  withWaiting,
+  type Requests,
+} from './requests.ts'
+import { isInView, isSideline, isWanted } from './rules.ts'
+import { BURST_MS, type Scene, type Toast } from './toast.ts'
 
 export const SUMMARY_MS = 120_000
-/** Notices of one kind that come this close together share a toast. */
-export const BURST_MS = 2000
-/** Moving from one DSH tab to another also takes the focus away, for less than this. */
-export const LEFT_MS = 1000
-/** Toasts that wait for nothing stay in the system's list. Past this many the oldest is withdrawn. */
-const MAX_PASSING = 20
+/** News stays in the system's list. Past this many toasts of one kind, the oldest is withdrawn. */
+const MAX_OF_A_KIND = 20
 const MAX_NOTICES = 200
 
-export interface Toast {
-  key: string
-  kind: Kind
-  notices: Notice[]
-  /** When its last notice came. */
-  at: number
-  reminder?: boolean
-  /** A sample, to show where the person is or as if they were away. */
-  preview?: 'here' | 'away'
-}
-
-interface Wait {
-  notice: Notice
-  since: number
-  stage: 'new' | 'seen' | 'announced'
-  reminded?: boolean
-  /** When the person stopped looking at a request that they had seen. */
-  leftAt?: number
-}
-
 export interface Board {
-  serial: number
-  toasts: Toast[]
-  waits: Wait[]
+  requests: Requests
+  /** The toasts that wait for nothing, oldest first. */
+  news: Toast[]
   busy: string[]
   /** Completions that wait for their subagents. */
   held: Notice[]
@@ -45,7 +30,7 @@ export interface Board {
   pooledAt?: number
 }
 
-export const EMPTY: Board = { serial: 0, toasts: [], waits: [], busy: [], held: [], pool: [] }
+export const EMPTY: Board = { requests: NO_REQUESTS, news: [], busy: [], held: [], pool: [] }
 
 export type BoardEvent =
   /** Every approval and question that waits now. */
@@ -55,51 +40,44 @@ export type BoardEvent =
   | { type: 'turn-end'; sessionId: string; notice?: Notice }
   | { type: 'blocked'; notice: Notice }
   | { type: 'preview'; where: 'here' | 'away'; notices: Notice[] }
-  /** Clicked, dismissed or timed out. */
-  | { type: 'closed'; key: string }
+  /** `closed`: dismissed or timed out. */
+  | { type: 'clicked' | 'closed'; key: string }
   /** The settings, the tabs or the time have changed. */
-  | { type: 'look' }
-
-export interface Scene {
-  settings: Settings
-  tabs: Tab[]
-  now: number
-}
-
-export const isSticky = ({ preview, notices }: Toast): boolean => !preview && notices.some(isWait)
+  | { type: 'refresh' }
 
 export function step(before: Board, event: BoardEvent, scene: Scene): Board {
-  const board = { ...before, waits: before.waits.map((wait) => ({ ...wait })) }
+  const { settings, tabs } = scene
+  const board = { ...before }
   apply(board, event, scene)
-  for (const wait of board.waits) advance(board, wait, scene)
+  board.requests = advanceRequests(board.requests, scene)
   summarise(board, scene)
-  keepNotices(board, (notice, toast) => toast.preview !== undefined || isWanted(notice, scene.settings))
-  const surplus = board.toasts.filter((toast) => !isSticky(toast)).slice(0, -MAX_PASSING)
-  return { ...board, toasts: board.toasts.filter((toast) => !surplus.includes(toast)) }
+  keepNews(board, (notice, { preview, summary }) =>
+    preview ? true : isWanted(notice, settings) && !(summary && isInView(notice, settings, tabs)),
+  )
+  return board
+}
+
+export function toastsOf({ requests, news }: Board): Toast[] {
+  const alert = alertOf(requests)
+  return alert ? [alert, ...news] : news
 }
 
 /** When `step` next has something to do without an event. */
-export function dueAt({ waits, pooledAt }: Board, settings: Settings): number | undefined {
-  const times = waits
-    .filter(({ notice }) => isWanted(notice, settings))
-    .flatMap((wait) => [remindAt(wait, settings), (wait.leftAt ?? Infinity) + LEFT_MS])
-  const first = Math.min((pooledAt ?? Infinity) + SUMMARY_MS, ...times)
+export function dueAt({ requests, pooledAt = Infinity }: Board, settings: Settings): number | undefined {
+  const first = Math.min(pooledAt + SUMMARY_MS, requestsDueAt(requests, settings))
   return first === Infinity ? undefined : first
 }
 
 /** The board after a reload: what waits is kept, and who is busy is learnt afresh. */
-export const reloaded = (board: Board): Board => ({ ...board, busy: [], toasts: board.toasts.filter(isSticky) })
+export const reloaded = (board: Board): Board => ({ ...board, busy: [], news: [] })
 
 function apply(board: Board, event: BoardEvent, scene: Scene): void {
   const others = (notices: Notice[]) =>
     notices.filter(({ sessionId }) => !('sessionId' in event) || sessionId !== event.sessionId)
   switch (event.type) {
-    case 'waits': {
-      const known = new Map(board.waits.map((wait) => [wait.notice.id, wait]))
-      const waiting = new Set(event.notices.map(({ id }) => id))
-      board.waits = event.notices.map((notice) => known.get(notice.id) ?? { notice, since: scene.now, stage: 'new' })
-      return keepNotices(board, (notice, toast) => !isSticky(toast) || waiting.has(notice.id))
-    }
+    case 'waits':
+      board.requests = withWaiting(board.requests, event.notices, scene.now)
+      return
     case 'busy':
       board.busy = [...board.busy, event.sessionId]
       board.pool = others(board.pool)
@@ -118,76 +96,59 @@ function apply(board: Board, event: BoardEvent, scene: Scene): void {
     case 'blocked':
       return announce(board, event.notice, scene)
     case 'preview':
-      keepNotices(board, (_, toast) => toast.preview === undefined)
-      for (const notice of event.notices)
-        add(board, { kind: notice.kind, notices: [notice], at: scene.now, preview: event.where })
+      keepNews(board, (_, toast) => toast.preview === undefined)
+      for (const notice of event.notices) add(board, { notices: [notice], preview: event.where }, scene)
       return
+    case 'clicked':
     case 'closed':
-      return keepNotices(board, (_, { key }) => key !== event.key)
-    case 'look':
+      if (event.key === board.requests.alert?.key)
+        board.requests = withAlertClosed(board.requests, event.type === 'clicked', scene.now)
+      return keepNews(board, (_, { key }) => key !== event.key)
+    case 'refresh':
   }
 }
 
-function announce(board: Board, notice: Notice, { settings, tabs, now }: Scene): void {
+function announce(board: Board, notice: Notice, scene: Scene): void {
+  const { settings, tabs, now } = scene
   if (!isWanted(notice, settings) || isInView(notice, settings, tabs)) return
-  if (!isSideline(notice, settings, tabs)) return post(board, notice, now)
+  if (!isSideline(notice, settings, tabs)) return post(board, notice, scene)
   board.pool = [...board.pool.filter(({ sessionId }) => sessionId !== notice.sessionId), notice]
   board.pooledAt ??= now
 }
 
-const remindAt = ({ since, reminded }: Wait, { reminderMs }: Settings) =>
-  reminded || reminderMs === 0 ? Infinity : since + reminderMs
-
-function advance(board: Board, wait: Wait, { settings, tabs, now }: Scene): void {
-  const { notice, stage, leftAt } = wait
-  wait.leftAt = undefined
-  if (!isWanted(notice, settings)) {
-    // Its toast is withdrawn, so it is news again once it is wanted.
-    if (stage === 'announced') wait.stage = 'new'
-  } else if (now >= remindAt(wait, settings)) {
-    wait.stage = 'announced'
-    wait.reminded = true
-    post(board, notice, now, true)
-  } else if (stage === 'new' || stage === 'seen') {
-    if (isInView(notice, settings, tabs)) wait.stage = 'seen'
-    else if (stage === 'seen' && now < (leftAt ?? now) + LEFT_MS) wait.leftAt = leftAt ?? now
-    else {
-      wait.stage = 'announced'
-      post(board, notice, now)
-    }
-  }
-}
-
-function summarise(board: Board, { settings, now }: Scene): void {
-  board.pool = board.pool.filter((notice) => isWanted(notice, settings))
+/** A completion that the person has looked at since is no news. */
+function summarise(board: Board, scene: Scene): void {
+  const { settings, tabs, now } = scene
+  board.pool = board.pool.filter((notice) => isWanted(notice, settings) && !isInView(notice, settings, tabs))
   if (board.pool.length > 0 && board.busy.length > 0 && now < (board.pooledAt ?? now) + SUMMARY_MS) return
-  if (board.pool.length > 0) add(board, { kind: 'sidelinedone', notices: board.pool, at: now })
+  if (board.pool.length > 0) add(board, { notices: board.pool, summary: true }, scene)
   board.pool = []
   board.pooledAt = undefined
 }
 
+const kindOf = ({ notices }: Pick<Toast, 'notices'>) => notices[0]?.kind
+
 /** Shows a notice at once: in the toast of a burst that is under way, or else in a new one. */
-function post(board: Board, notice: Notice, now: number, reminder = false): void {
-  const { kind } = notice
-  const outdated = (other: Notice) =>
-    other.id === notice.id || (kind === 'completed' && other.kind === kind && other.sessionId === notice.sessionId)
-  keepNotices(board, (other) => !outdated(other))
-  const burst = board.toasts.find(
-    (toast) => toast.kind === kind && toast.reminder === reminder && now - toast.at < BURST_MS,
+function post(board: Board, notice: Notice, scene: Scene): void {
+  const { kind, sessionId } = notice
+  keepNews(
+    board,
+    (old) => old.id !== notice.id && !(kind === 'completed' && old.kind === kind && old.sessionId === sessionId),
   )
-  if (!burst || kind === 'completed') return add(board, { kind, notices: [notice], at: now, reminder })
-  const notices = [...burst.notices, notice].slice(isWait(notice) ? 0 : -MAX_NOTICES)
-  board.toasts = board.toasts.map((toast) => (toast === burst ? { ...burst, notices, at: now } : toast))
+  const burst = board.news.find((toast) => kindOf(toast) === kind && !toast.preview && scene.now - toast.at < BURST_MS)
+  if (!burst || kind === 'completed') return add(board, { notices: [notice] }, scene)
+  const notices = [...burst.notices, notice].slice(-MAX_NOTICES)
+  board.news = board.news.map((toast) => (toast === burst ? { ...burst, notices, at: scene.now } : toast))
 }
 
-function add(board: Board, toast: Omit<Toast, 'key'>): void {
-  // The time keeps a key apart from those of a host that ran before, which an open page may remember.
-  board.toasts = [...board.toasts, { ...toast, key: `${toast.at}-${++board.serial}` }]
+function add(board: Board, toast: Omit<Toast, 'key' | 'at'>, scene: Scene): void {
+  const surplus = board.news.filter((old) => kindOf(old) === kindOf(toast)).at(-MAX_OF_A_KIND)
+  board.news = [...board.news.filter((old) => old !== surplus), { ...toast, key: scene.newKey(), at: scene.now }]
 }
 
 /** A toast goes with its last notice. */
-function keepNotices(board: Board, keep: (notice: Notice, toast: Toast) => boolean): void {
-  board.toasts = board.toasts.flatMap((toast) => {
+function keepNews(board: Board, keep: (notice: Notice, toast: Toast) => boolean): void {
+  board.news = board.news.flatMap((toast) => {
     const notices = toast.notices.filter((notice) => keep(notice, toast))
     return notices.length === 0 ? [] : [{ ...toast, notices }]
   })

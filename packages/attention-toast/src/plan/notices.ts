@@ -2,7 +2,9 @@ import { reachedNobody } from '@dsh-approvals/plugin-kit/host/gate-question.ts'
 import type { Question } from '@dsh-approvals/plugin-kit/host/questions.ts'
 import { maskSecrets, type RiskLevel, type Text } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
+import { replaceHidden } from '@dsh-approvals/risk-core/text'
 import type { Kind } from '../settings/settings.ts'
+import { shortened } from './words.ts'
 
 /** Far more than is shown, so that a secret which starts in view is seen whole. */
 const MASKED_CHARS = 16_384
@@ -29,16 +31,11 @@ export interface Notice {
 
 /** One masked line. Characters that could hide or reorder the rest of it become visible. */
 export function plain(text: string, limit: number, lineBreak = ' '): string {
-  const line = maskSecrets(text.slice(0, MASKED_CHARS))
+  const spaced = maskSecrets(text.slice(0, MASKED_CHARS))
     .trim()
     .replace(/\s+/g, (gap) => (/[\n\r]/.test(gap) ? lineBreak : ' '))
-    .replace(/[\p{Cc}\p{Bidi_Control}\uFFFE\uFFFF]/gu, '\uFFFD')
-    .toWellFormed()
-  // Joining copies the characters, where a slice would keep the whole text in memory.
-  const shown = Array.from(line.slice(0, limit * 2))
-    .slice(0, limit)
-    .join('')
-  return shown.length < line.length || text.length > MASKED_CHARS ? `${shown}…` : shown
+  const line = replaceHidden(spaced, () => '\uFFFD')
+  return shortened(line, limit, text.length > MASKED_CHARS)
 }
 
 function linesOf(limit: number, ...texts: (string | Text | undefined)[]): Text[] {
@@ -80,7 +77,8 @@ export function blockedNotice(call: CallRecord, session: SessionName): Notice {
 }
 
 export function questionNotice({ id, kind, text }: Question, session: SessionName): Notice {
-  return { id, kind: 'question', ...about(session), plan: kind === 'plan', lines: linesOf(LIMITS.message, text) }
+  const lines = linesOf(LIMITS.message, text)
+  return { id, kind: kind === 'approval' ? 'permission' : 'question', ...about(session), plan: kind === 'plan', lines }
 }
 
 export function endNotice(id: string, session: SessionName, error?: string | Text): Notice {

@@ -1,10 +1,11 @@
 // The settings of dsh-approval-toast and dsh-attention-toast. They clamped numbers and ignored what was mistyped.
-import { Color, isRecord, parseSettings } from './parse.ts'
+import { isMapping } from '@dsh-approvals/plugin-kit/storage/settings.ts'
+import { Color, parseSettings } from './parse.ts'
 import { KINDS, MAX_SESSIONS, RANGES, type Settings } from './settings.ts'
 
 type Raw = Record<string, unknown>
 
-const record = (value: unknown): Raw => (isRecord(value) ? value : {})
+const record = (value: unknown): Raw => (isMapping(value) ? value : {})
 const valid = (raw: Raw): Partial<Settings> => parseSettings(raw).settings
 
 function clamped(raw: Raw, key: keyof typeof RANGES): Raw {

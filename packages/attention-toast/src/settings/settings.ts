@@ -5,7 +5,7 @@ export const KINDS = ['permission', 'question', 'blocked', 'failed', 'completed'
 export type Kind = (typeof KINDS)[number]
 
 /** Inside DSH's page; the system's notification through the page; the system's notification from the host. */
-export type Channel = 'page' | 'browser' | 'host'
+export type ChannelId = 'page' | 'browser' | 'host'
 
 export type Palette = Record<'bg' | 'fg' | 'accent', string>
 
@@ -19,7 +19,7 @@ export interface Settings extends Record<Exclude<Kind, 'sidelinedone'>, boolean>
   reminderMs: number
   private: boolean
   sound: boolean
-  channel: 'auto' | Channel
+  channel: 'auto' | ChannelId
   width: number
   durationMs: number
   maxVisible: number

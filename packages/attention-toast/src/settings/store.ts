@@ -4,18 +4,21 @@ import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import { readText, replaceFile } from '@dsh-approvals/plugin-kit/host/files.ts'
 import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { fromOlderBrowser, fromOlderFile } from './older.ts'
-import { parseObject, parseSettings } from './parse.ts'
+import { aimOf, parseObject, parseSettings, problemIn } from './parse.ts'
 import { DEFAULTS, MAX_SESSIONS, type Settings } from './settings.ts'
 
 /** The newer name comes last, and so wins. */
 const OLDER_PLUGINS = ['dsh-attention-toast', 'dsh-approval-toast']
 
-type Keeper = Pick<Host, 'home' | 'name' | 'report' | 'resolve'>
+/** `tookOverBrowser` is the store's own note, and no setting. */
+const parseFile = (raw: Record<string, unknown>) => parseSettings({ ...raw, tookOverBrowser: undefined })
+
+type StoreHost = Pick<Host, 'home' | 'name' | 'report' | 'resolve'>
 
 /** The settings file. A person or another DSH on the same home may change it at any time. */
 export class SettingsStore {
   readonly file: string
-  readonly #host: Keeper
+  readonly #host: StoreHost
   readonly #defaults: Settings
   /** The file as written, so that saving keeps a mistyped value for its author to correct. */
   #raw: Record<string, unknown> = {}
@@ -25,7 +28,7 @@ export class SettingsStore {
   #stamp?: string
   #damaged = false
 
-  constructor(host: Keeper, defaults: Partial<Settings>) {
+  constructor(host: StoreHost, defaults: Partial<Settings>) {
     this.#host = host
     this.#settings = this.#defaults = { ...DEFAULTS, ...defaults }
     this.file = join(host.home, host.name, 'settings.json')
@@ -35,6 +38,11 @@ export class SettingsStore {
   /** Whether some browser has already handed over the older plugin's settings. */
   get tookOverBrowser(): boolean {
     return (this.#unsaved['tookOverBrowser'] ?? this.#raw['tookOverBrowser']) === true
+  }
+
+  /** The settings whose last change is not on disk. */
+  get unsaved(): string[] {
+    return Object.keys(this.#unsaved).filter((key) => Object.hasOwn(DEFAULTS, key))
   }
 
   get(): Settings {
@@ -63,7 +71,7 @@ export class SettingsStore {
     const { marked, muted } = this.get()
     if (this.tookOverBrowser) return
     const older = fromOlderBrowser(parseObject(text))
-    const chosen = { ...this.#raw, ...this.#unsaved }
+    const chosen = parseFile(this.#changedFile()).settings
     const both = (theirs: string[] = [], ours: string[]) => [...new Set([...theirs, ...ours])].slice(-MAX_SESSIONS)
     this.set({
       ...Object.fromEntries(Object.entries(older).filter(([key]) => !(key in chosen))),
@@ -97,20 +105,25 @@ export class SettingsStore {
     this.#apply()
   }
 
+  /** A change also replaces any misspelling of its key, which would otherwise go on deciding. */
+  #changedFile(): Record<string, unknown> {
+    const replaced = parseFile(this.#raw).slips.filter((slip) => Object.hasOwn(this.#unsaved, aimOf(slip) ?? ''))
+    const kept = Object.entries(this.#raw).filter(([key]) => !replaced.some((slip) => slip.key === key))
+    return { ...Object.fromEntries(kept), ...this.#unsaved }
+  }
+
   #apply(): void {
-    const { settings, faults } = parseSettings({ ...this.#raw, ...this.#unsaved, tookOverBrowser: undefined })
+    const { settings, slips } = parseFile(this.#changedFile())
     // A file that was never readable may have asked for privacy.
     const unknown = this.#damaged && Object.keys(this.#raw).length === 0
     this.#settings = { ...this.#defaults, ...(unknown && { private: true }), ...settings }
-    if (faults.length === 0) return this.#host.resolve('settings:values')
-    this.#host.report('settings:values', {
-      en: `${this.file}: ${faults.map(({ en }) => en).join(' ')}`,
-      zh: `${this.file}：${faults.map(({ zh }) => zh).join('')}`,
-    })
+    if (slips.length === 0) return this.#host.resolve('settings:values')
+    const texts = slips.map(({ text }) => text)
+    this.#host.report('settings:values', problemIn(this.file, texts))
   }
 
   #write(): boolean {
-    const raw = { ...this.#raw, ...this.#unsaved }
+    const raw = this.#changedFile()
     try {
       replaceFile(this.file, `${JSON.stringify(raw, null, 2)}\n`)
     } catch (error) {

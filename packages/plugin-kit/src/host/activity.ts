@@ -100,6 +100,13 @@ export function watchActivity(host: Host, listener: ActivityListener): () => Fea
   return () => featuresOf(host, seen)
 }
 
+/** Returns whether a session is archived. `changed` hears of each change to the workspaces, archiving among them. */
+export function watchArchive(host: Host, changed: () => void): (sessionId: string) => boolean {
+  listen(host, 'domain/changed', ({ domain }: { domain?: string }) => domain === 'workspace' && changed())
+  const workspaces = () => host.ctx.get('workspaceRegistry') as { archivedSessionIds?: string[] } | undefined
+  return (sessionId) => workspaces()?.archivedSessionIds?.includes(sessionId) ?? false
+}
+
 type Seen = Record<'statuses' | 'ends' | 'unended', number>
 
 function featuresOf(host: Host, { statuses, ends, unended }: Seen): Feature[] {

@@ -1,6 +1,6 @@
 import type { Text } from '@dsh-approvals/risk-core'
 import type { Settings } from '../../settings/settings.ts'
-import { HEADINGS } from '../../words.ts'
+import { HEADINGS } from '../../plan/words.ts'
 import { Amount, Choice, Group, Toggle, type Form } from './rows.tsx'
 
 const TASK_MODES: Record<Settings['taskMode'], Text> = {
@@ -78,8 +78,8 @@ export function Behaviour({ form }: { form: Form }) {
           name="private"
           label={{ en: 'Private mode', zh: '隐私模式' }}
           hint={{
-            en: 'Toasts show no title, command, question or error.',
-            zh: '提醒中不显示标题、命令、问题和错误内容。',
+            en: "No title, command, question or error in toasts, on this page or in the tab's title.",
+            zh: '提醒、本页和标签页标题中都不显示会话标题、命令、问题和错误内容。',
           }}
         />
         <Toggle form={form} name="sound" label={{ en: 'Sound', zh: '提示音' }} />

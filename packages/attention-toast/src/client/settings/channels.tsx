@@ -2,13 +2,13 @@ import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import type { Text } from '@dsh-approvals/risk-core'
 import type { ReactNode } from 'react'
 import type { PushedState } from '../../protocol.ts'
-import type { Channel } from '../../settings/settings.ts'
-import { mention } from '../host.ts'
+import type { ChannelId } from '../../settings/settings.ts'
+import { postQuietly } from '../host.ts'
 import type { Actions } from '../tab.ts'
 import { useView, type View } from '../view.ts'
 import { Button, Choice, Group, Row, type Form } from './rows.tsx'
 
-const NAMES: Record<Channel, Text> = {
+const NAMES: Record<ChannelId, Text> = {
   page: { en: 'Inside the page', zh: '页面内' },
   browser: { en: 'System, through the page', zh: '系统通知（经由页面）' },
   host: { en: 'System, from the host', zh: '系统通知（由宿主发出）' },
@@ -43,7 +43,7 @@ const PERMISSIONS: Record<View['permission'], Health> = {
   unsupported: ['off', { en: 'This browser has none for this address.', zh: '此浏览器在当前地址下不支持通知。' }],
 }
 
-function desktopHealth({ name, state, cause }: PushedState['desktop']): Health {
+function hostHealth({ name, state = 'unknown', cause }: Partial<PushedState['health'][string]> = {}): Health {
   if (state === 'ready')
     return ['good', { en: `Ready (${name}). Needs no open page.`, zh: `可用（${name}），无需打开页面。` }]
   if (state === 'unknown') return ['off', { en: 'Checking…', zh: '正在检查…' }]
@@ -54,10 +54,10 @@ function desktopHealth({ name, state, cause }: PushedState['desktop']): Health {
 export function Channels({ form, state, actions }: { form: Form; state: PushedState; actions: Actions }) {
   const t = useText()
   const { link = 'lost', permission } = useView()
-  const native = state.desktop.state !== 'off'
+  const native = state.health['browser']?.state !== 'off'
 
-  function row(channel: Channel, health: Health, action: ReactNode) {
-    const cause = state.fault?.channel === channel && health[0] === 'good' && state.fault.cause
+  function row(channel: ChannelId, health: Health, action: ReactNode) {
+    const cause = health[0] === 'good' && state.health[channel]?.cause
     const [level, text]: Health = cause
       ? ['poor', { en: `The last toast failed: ${cause}`, zh: `上一条提醒失败：${cause}` }]
       : health
@@ -91,19 +91,19 @@ export function Channels({ form, state, actions }: { form: Form; state: PushedSt
         native ? PERMISSIONS[permission] : OFF,
         native && permission === 'default' && <Button label={{ en: 'Allow', zh: '授权' }} onClick={allow} />,
       )}
-      {row('host', desktopHealth(state.desktop), null)}
+      {row('host', hostHealth(state.health['host']), null)}
       <Choice
         form={form}
         name="channel"
         label={{ en: 'Channel', zh: '使用的渠道' }}
         hint={{ en: 'Automatic takes the first of these that works.', zh: '“自动”会依次选用第一个可用的渠道。' }}
-        options={[['auto', { en: 'Automatic', zh: '自动' }], ...(Object.entries(NAMES) as [Channel, Text][])]}
+        options={[['auto', { en: 'Automatic', zh: '自动' }], ...(Object.entries(NAMES) as [ChannelId, Text][])]}
       />
       <Row label={{ en: 'Preview', zh: '预览' }}>
-        <Button label={NAMES.page} onClick={() => mention('preview', { where: 'here' })} />
+        <Button label={NAMES.page} onClick={() => postQuietly('preview', { where: 'here' })} />
         <Button
           label={{ en: 'As if you were away', zh: '模拟离开时' }}
-          onClick={() => mention('preview', { where: 'away' })}
+          onClick={() => postQuietly('preview', { where: 'away' })}
         />
       </Row>
     </Group>
@@ -113,7 +113,7 @@ export function Channels({ form, state, actions }: { form: Form; state: PushedSt
 export function Reconnect({ actions }: { actions: Actions }) {
   function reconnect(): void {
     actions.refresh()
-    mention('reconnect', {})
+    postQuietly('reconnect', {})
   }
   return <Button label={{ en: 'Reconnect', zh: '重新连接' }} onClick={reconnect} />
 }

@@ -3,7 +3,7 @@ import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import type { RiskLevel, Text } from '@dsh-approvals/risk-core'
 import { useEffect, useState } from 'react'
 import type { LedgerView } from '../../protocol.ts'
-import { RISKS } from '../../words.ts'
+import { RISKS } from '../../plan/words.ts'
 import { read } from '../host.ts'
 import { Group } from './rows.tsx'
 

@@ -1,7 +1,7 @@
 import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
 import type { Text } from '@dsh-approvals/risk-core'
 import { KINDS, paletteOf, type Kind, type Palette } from '../../settings/settings.ts'
-import { HEADINGS } from '../../words.ts'
+import { HEADINGS } from '../../plan/words.ts'
 import { duration } from './behaviour.tsx'
 import { Amount, Group, Row, Toggle, type Form } from './rows.tsx'
 
@@ -22,8 +22,8 @@ export function Look({ form }: { form: Form }) {
         name="durationMs"
         label={{ en: 'Duration', zh: '停留时间' }}
         hint={{
-          en: 'Approvals and questions stay until they are answered.',
-          zh: '审批和提问会一直显示，直到得到答复。',
+          en: 'Approvals and questions stay in their list until they are answered.',
+          zh: '审批和提问会一直留在列表中，直到得到答复。',
         }}
         steps={[4000, 6000, 8000, 12_000, 30_000]}
         unit={duration}
@@ -32,6 +32,7 @@ export function Look({ form }: { form: Form }) {
         form={form}
         name="maxVisible"
         label={{ en: 'Shown at once', zh: '同时显示数量' }}
+        hint={{ en: 'The rest queue. A failure never does.', zh: '其余的排队显示；任务出错不会排队。' }}
         steps={[1, 2, 3, 4, 5, 6]}
         unit={(count) => same(`${count}`)}
       />

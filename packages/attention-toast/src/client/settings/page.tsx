@@ -1,11 +1,12 @@
 import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { NarrowSettings } from '@dsh-approvals/plugin-kit/client/narrow-settings.tsx'
 import { SelfCheck } from '@dsh-approvals/plugin-kit/client/self-check.tsx'
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import type { Feature, Status } from '@dsh-approvals/plugin-kit/status.ts'
 import type { Text } from '@dsh-approvals/risk-core'
 import { useCallback, useEffect, useState } from 'react'
 import type { Settings } from '../../settings/settings.ts'
-import { mention, post, read } from '../host.ts'
+import { notChanged } from '../feedback.ts'
+import { postQuietly, post, read } from '../host.ts'
 import type { Actions } from '../tab.ts'
 import { currentView, useView } from '../view.ts'
 import { Behaviour } from './behaviour.tsx'
@@ -17,8 +18,8 @@ import { Row, Toggle, type Form } from './rows.tsx'
 export const TITLE: Text = { en: 'Attention Toast', zh: '注意力提醒' }
 
 const UNSAVED: Text = {
-  en: 'The change applies now, but it could not be saved.',
-  zh: '更改已生效，但未能保存。',
+  en: 'Some changes apply now, but could not be saved.',
+  zh: '部分更改已生效，但未能保存。',
 }
 
 const overlayFeature = (): Feature => ({
@@ -32,24 +33,26 @@ export function SettingsPage({ actions }: { actions: Actions }) {
   const t = useText()
   const { state, link } = useView()
   const [failure, setFailure] = useState<Text>()
-  useEffect(() => mention('reconnect', {}), [])
+  const alert = failure ?? (state?.unsaved.length ? UNSAVED : undefined)
+  useEffect(() => postQuietly('reconnect', {}), [])
 
   // A new function makes the self-check ask again, which a failure or a new link calls for.
   const loadStatus = useCallback(async (): Promise<Status> => {
     const status = await read<Status>('self-check')
     return { ...status, features: [...status.features, ...actions.sessions.features(), overlayFeature()] }
-  }, [actions, failure, link])
+  }, [actions, alert, link])
 
   const change = (settings: Partial<Settings>) =>
-    void post<{ saved: boolean }>('settings', settings).then(
-      ({ saved }) => setFailure(saved ? undefined : UNSAVED),
-      (error: unknown) => setFailure({ en: `Not changed: ${causeOf(error)}`, zh: `未能更改：${causeOf(error)}` }),
+    void post('settings', settings).then(
+      () => setFailure(undefined),
+      (error: unknown) => setFailure(notChanged(error)),
     )
   const form: Form | undefined = state && { settings: state.settings, change }
 
   return (
     <div className="dat dat-settings">
-      {failure && <p role="alert">{t(failure)}</p>}
+      <NarrowSettings />
+      {alert && <p role="alert">{t(alert)}</p>}
       {form && state ? (
         <Toggle
           form={form}
@@ -71,7 +74,7 @@ export function SettingsPage({ actions }: { actions: Actions }) {
           <Channels form={form} state={state} actions={actions} />
           <Behaviour form={form} />
           <Look form={form} />
-          <LedgerRows waiting={state.waiting.length} />
+          <LedgerRows key={`${state.settings.private}`} waiting={state.waiting.length} />
         </>
       )}
     </div>

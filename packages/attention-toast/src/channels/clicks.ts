@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
-import { byUse } from '../plan/rules.ts'
-import type { Place, Tab, Visit } from '../protocol.ts'
+import type { Place } from '../plan/card.ts'
+import { byUse, type Tab } from '../plan/tab.ts'
+import { DOUBLE_CLICK_MS } from '../plan/toast.ts'
 
 /** A page cannot raise itself unless the click was its own. If nothing else has by now, a new one is opened. */
 export const RAISE_MS = 1500
@@ -8,7 +9,14 @@ export const CLICK_MS = 60_000
 /** With more tabs than this, one more would use up the browser's connections. */
 const MAX_TABS = 3
 
-export interface Ways {
+/** A click on one of the host's toasts, for a tab to follow. */
+export interface Visit {
+  id: string
+  tab: string
+  places: Place[]
+}
+
+export interface ClicksOptions {
   tabs(): Tab[]
   /** Opening DSH Desktop's link raises its one page. Opening the web address makes another. */
   isDesktop: boolean
@@ -26,27 +34,31 @@ interface Click {
 }
 
 /** Takes a click on one of the host's toasts to a page: an open one, or else the next that appears. */
-export class Visits {
-  readonly #ways: Ways
+export class Clicks {
+  readonly #options: ClicksOptions
   #click?: Click
   #timer?: NodeJS.Timeout
+  #clickedAt = -Infinity
 
-  constructor(ways: Ways) {
-    this.#ways = ways
+  constructor(options: ClicksOptions) {
+    this.#options = options
   }
 
   current(): Visit | undefined {
     const click = this.#click
-    if (click?.known) click.tab ??= this.#ways.tabs().find(({ id }) => !click.known?.has(id))?.id
+    if (click?.known) click.tab ??= this.#options.tabs().find(({ id }) => !click.known?.has(id))?.id
     return click?.tab === undefined ? undefined : { id: click.id, tab: click.tab, places: click.places }
   }
 
   start(places: Place[], token?: string): void {
-    const tab = byUse(this.#ways.tabs())[0]
+    // The second click of a double click lands on the toast that has taken the first one's place.
+    if (Date.now() - this.#clickedAt < DOUBLE_CLICK_MS) return
+    this.#clickedAt = Date.now()
+    const tab = byUse(this.#options.tabs())[0]
     if (!tab) return this.#openPage(places, token)
     this.#set({ id: randomUUID(), places, tab: tab.id }, RAISE_MS, () => {
-      const tabs = this.#ways.tabs()
-      const raised = this.#ways.isDesktop || tabs.some(({ focused }) => focused)
+      const tabs = this.#options.tabs()
+      const raised = this.#options.isDesktop || tabs.some(({ focused }) => focused)
       if (!raised && tabs.length <= MAX_TABS) this.#openPage(places, token)
       else this.#set(this.#click, CLICK_MS)
     })
@@ -54,15 +66,15 @@ export class Visits {
   }
 
   raiseDesktop(): void {
-    if (this.#ways.isDesktop) this.#ways.open()
+    if (this.#options.isDesktop) this.#options.open()
   }
 
   /** A tab has followed the click. */
   arrived(id: string, title: string): void {
     if (this.#click?.id !== id) return
-    if (!this.#click.known && !this.#ways.isDesktop) this.#ways.raise(title)
+    if (!this.#click.known && !this.#options.isDesktop) this.#options.raise(title)
     this.#click = undefined
-    this.#ways.changed()
+    this.#options.changed()
   }
 
   stop(): void {
@@ -70,14 +82,14 @@ export class Visits {
   }
 
   #openPage(places: Place[], token?: string): void {
-    this.#set({ id: randomUUID(), places, known: new Set(this.#ways.tabs().map(({ id }) => id)) }, CLICK_MS)
-    this.#ways.open(token)
+    this.#set({ id: randomUUID(), places, known: new Set(this.#options.tabs().map(({ id }) => id)) }, CLICK_MS)
+    this.#options.open(token)
   }
 
   #set(click: Click | undefined, forMs: number, then?: () => void): void {
     this.stop()
     this.#click = click
     this.#timer = setTimeout(then ?? (() => (this.#click = undefined)), forMs).unref()
-    this.#ways.changed()
+    this.#options.changed()
   }
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
-import type { Desktop, DesktopEvents, DesktopToast } from './desktop.ts'
+import { notificationText } from '../plan/card.ts'
+import { OPEN, type Channel, type Message, type Outcomes } from './channel.ts'
 
 /** Neither system's program says that a toast is up. One that has not failed by now is taken to have shown it. */
 const STARTED_MS = 500
@@ -13,7 +14,9 @@ type Callback = (error: unknown, response?: string) => void
 /** How node-notifier is driven on one system. `show` returns what stops its program. */
 interface System {
   name: string
-  show(library: Library, options: Options, id: number, toast: DesktopToast, done: Callback): (() => void) | undefined
+  /** Showing an id again replaces its toast. Otherwise the old one is removed, and the new one gets another id. */
+  replacesById: boolean
+  show(library: Library, options: Options, id: number, message: Message, done: Callback): (() => void) | undefined
   remove(library: Library, options: Options, id: number, done: Callback): void
 }
 
@@ -22,11 +25,18 @@ interface Options {
   customPath?: string
 }
 
+/** With `-Embedding` anywhere in its command line it shows nothing. A non-breaking hyphen looks the same. */
+const forSnoreToast = (text: string) => text.replace(/-(?=embedding)/gi, '\u2011')
+
 export const WINDOWS: System = {
   name: 'SnoreToast',
-  show({ WindowsToaster }, options, id, { title, body: message, sound, sticky }, done) {
+  // Two of its processes with one id hide each other's toast.
+  replacesById: false,
+  show({ WindowsToaster }, options, id, { card, language }, done) {
+    const { title, body } = notificationText(card, language)
+    const toast = { id, title: forSnoreToast(title), message: forSnoreToast(body), sound: card.sound ?? false }
     // No `appID`: one that Windows does not know shows nothing, and the 32-bit program would lose the click.
-    new WindowsToaster(options).notify({ id, title, message, sound, duration: sticky ? 'long' : 'short' }, done)
+    new WindowsToaster(options).notify({ ...toast, duration: card.sticky ? 'long' : 'short' }, done)
     return undefined
   },
   remove: ({ WindowsToaster }, options, id, done) => void new WindowsToaster(options).notify({ remove: id }, done),
@@ -34,11 +44,14 @@ export const WINDOWS: System = {
 
 export const MACOS: System = {
   name: 'terminal-notifier',
-  show({ NotificationCenter }, options, id, { title, body: message, sound, sticky, action }, done) {
+  replacesById: true,
+  show({ NotificationCenter }, options, id, { card, language }, done) {
+    const { title, body: message } = notificationText(card, language)
+    const { sticky, sound = false } = card
     const center = new NotificationCenter(options)
     // A click is reported only for a toast that has an action.
     const timeout = sticky ? false : CLICKABLE_SECONDS
-    center.notify({ group: `dsh-${id}`, title, message, sound, actions: [action], timeout }, done)
+    center.notify({ group: `dsh-${id}`, title, message, sound, actions: [OPEN[language]], timeout }, done)
     return () => center.clearAll()
   },
   remove: ({ NotificationCenter }, options, id, done) =>
@@ -52,7 +65,8 @@ interface Showing {
 }
 
 /** Windows and macOS, through node-notifier's programs. The library is loaded on first use. */
-export class NotifierDesktop implements Desktop {
+export class NotifierChannel implements Channel {
+  readonly id = 'host'
   readonly name: string
   readonly #system: System
   readonly #options: Options
@@ -65,30 +79,34 @@ export class NotifierDesktop implements Desktop {
     this.#options = options
   }
 
+  target = () => ({})
+
   async check(): Promise<void> {
     await this.#load()
   }
 
-  show(toast: DesktopToast, events: DesktopEvents): void {
-    const before = this.#stop(toast.key)
+  show(message: Message, outcomes: Outcomes): void {
+    const { key } = message.card
+    if (!this.#system.replacesById) this.withdraw(key)
+    const before = this.#stop(key)
     const showing: Showing = { id: before?.id ?? randomInt(1, 2 ** 31) }
-    const isCurrent = () => this.#showing.get(toast.key) === showing
-    this.#showing.set(toast.key, showing)
+    const isCurrent = () => this.#showing.get(key) === showing
+    this.#showing.set(key, showing)
 
     const done: Callback = (error, response) => {
       clearTimeout(showing.started)
-      if (response === 'activate') events.clicked()
+      if (response === 'activate') outcomes.clicked()
       else if (!isCurrent()) return
       // Most failures to start arrive as a success with no response.
-      else if (!response) events.failed(error ? failureOf(error) : `${this.name} showed nothing`)
+      else if (!response) outcomes.failed(error ? failureOf(error) : `${this.name} showed nothing`)
       // Any other ending leaves the toast in the system's list, from where it is still withdrawn.
-      else events.shown()
+      else outcomes.shown()
     }
     this.#load()
       .then((library) => {
         if (!isCurrent()) return
-        showing.started = setTimeout(() => events.shown(), STARTED_MS).unref()
-        showing.stop = this.#system.show(library, this.#options, showing.id, toast, done)
+        showing.started = setTimeout(() => outcomes.shown(), STARTED_MS).unref()
+        showing.stop = this.#system.show(library, this.#options, showing.id, message, done)
       })
       .catch(done)
   }
