@@ -1,23 +1,23 @@
-import { describeCommand, effectsOf } from './effects.ts'
 import type { Analysis, Effect } from '../model/analysis.ts'
-import { judgeScan } from './judge.ts'
 import { MAX_COMMANDS, MAX_LENGTH } from '../model/limits.ts'
+import { anyOf } from '../model/tables.ts'
+import type { RiskRequest, Subject } from '../model/types.ts'
+import { type Shell, withoutMarkers } from '../model/word.ts'
+import { sourceAt, sourceOver } from '../parse/reader.ts'
+import { Scope } from '../parse/scope.ts'
 import { type Site, siteOf } from '../paths/site.ts'
+import type { Language } from '../programs/support/launch.ts'
 import { noticeFor, notices } from '../risks/notices.ts'
 import { callApi, isOversightAddress, managePlugins, runInHost } from '../risks/oversight.ts'
-import type { Rule } from '../risks/risk.ts'
-import type { Command, Shell } from '../parse/command.ts'
-import type { Language } from '../programs/support/launch.ts'
-import { Scan } from './scan.ts'
-import { Scope } from '../parse/scope.ts'
-import { sourceAt, sourceOver } from '../parse/reader.ts'
-import { withoutMarkers } from '../model/word.ts'
-import { judgeFileTool, judgeNamedPaths } from './file-tools.ts'
-import { kindOf } from './tool-kinds.ts'
-import { programsIn } from './given-programs.ts'
-import { argumentsOf, hasArguments, isDeclaredReadOnly, readSubject } from './subject.ts'
-import type { RiskRequest, Subject } from '../model/types.ts'
+import type { Risk } from '../risks/risk.ts'
 import { type Hit, toAssessment } from './assessment.ts'
+import { describeCommand, effectsOf } from './effects.ts'
+import { judgeFileTool, judgeNamedPaths } from './file-tools.ts'
+import { programsIn } from './given-programs.ts'
+import { judgeScan } from './judge.ts'
+import { Scan } from './scan.ts'
+import { argumentsOf, hasArguments, isDeclaredReadOnly, readSubject } from './subject.ts'
+import { kindOf } from './tool-kinds.ts'
 
 /** What has been learnt so far about one call. */
 interface Reading {
@@ -31,8 +31,21 @@ interface Reading {
 }
 
 const DELETING_TOOL = /delete|remove|unlink|rmdir|trash|purge|destroy|(?:^|_)(?:drop|rm)(?:_|$)/i
-const DELETING_WORDS =
-  /\b(?:rm|rmdir|unlink|del|delet|eras|remov|wip(?:e|ing)|purg|truncat|clean)(?:e|es|ed|ing|al|ion|up)?\b|删|清空|清理|清除|移除|抹掉|格式化/i
+const DELETING_WORDS = anyOf({
+  english: /\b(?:rm|rmdir|unlink|del|delet|eras|remov|wip(?:e|ing)|purg|truncat|clean)(?:e|es|ed|ing|al|ion|up)?\b/,
+  chinese: /删|清空|清理|清除|移除|抹掉|格式化/,
+})
+
+/** Where a command may start in a sentence. */
+const COMMAND_START = anyOf(
+  {
+    afterPunctuation: /(?<=^|[:：`"'(“，。]\s?)[a-z]/,
+    afterVerb: /(?<=\b(?:run|runs|running|execute|use|using|with|via|to|needs?) )[a-z]/,
+    afterChinese: /(?<=[\u4e00-\u9fff] ?)[a-z]/,
+    commonProgram: /\b(?:rm|git|curl|wget|dd|mkfs|chmod|cat|kubectl|terraform|docker|remove-item)\b/,
+  },
+  'gi',
+)
 
 export const shellOf = (toolName: string, site: Site): Shell =>
   kindOf(toolName) === 'pwsh' || (kindOf(toolName) === 'terminal' && site.windows) ? 'pwsh' : 'bash'
@@ -64,10 +77,8 @@ function judgeReason(reading: Reading): void {
   const at = text.search(/danger-full-access/i)
   if (at >= 0) hits.push({ rule: notices.blindFullAccess, span: { start: at, end: at + 'danger-full-access'.length } })
   if (DELETING_WORDS.test(text)) hits.push({ rule: notices.deletingTool, span: undefined })
-  const starts =
-    /(?<=^|[:：`"'(“，。]\s?|\b(?:run|runs|running|execute|use|using|with|via|to|needs?) |[\u4e00-\u9fff] ?)[a-z]|\b(?:rm|git|curl|wget|dd|mkfs|chmod|cat|kubectl|terraform|docker|remove-item)\b/gi
   let tries = 0
-  for (const { index } of text.matchAll(starts)) {
+  for (const { index } of text.matchAll(COMMAND_START)) {
     const clause = text.slice(index, ++tries > 200 ? undefined : index + 500)
     judgeGuess(
       tries > 200 ? clause : clause.split(/[`，。]/, 1)[0]!,
@@ -82,7 +93,7 @@ function judgeReason(reading: Reading): void {
 /** An unfamiliar tool is never low, and is high when an argument plainly holds a dangerous command or address. */
 function judgeOtherTool(request: RiskRequest, reading: Reading): void {
   const { url, action } = argumentsOf(request)
-  const add = (rule: Rule) => reading.hits.push({ rule, span: undefined })
+  const add = (rule: Risk) => reading.hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
   if (
     kind === 'harmless' ||
@@ -112,7 +123,7 @@ const isEditedLine = (request: RiskRequest, text: string) =>
 
 function judgeCall(request: RiskRequest, reading: Reading): void {
   const { subject, site, scan, hits } = reading
-  const add = (rule: Rule) => hits.push({ rule, span: undefined })
+  const add = (rule: Risk) => hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
   if (kind === 'host') return void add(runInHost)
   const typed = [subject.text, subject.workdir, request.cwd, request.workspace, request.home]
@@ -146,7 +157,7 @@ function toAnalysis(request: RiskRequest, { subject, site, scan, hits, effects }
     context: { ...request, arguments: undefined },
     workspace: site.workspace,
     subject,
-    commands: scan.parts.map(({ command }) => describeCommand(command)),
+    commands: scan.parts.map(describeCommand),
     effects: [...effects, ...scan.parts.flatMap(effectsOf)],
     causes: hits.map(({ rule, span, command }) => ({
       rule: rule.id,
@@ -183,14 +194,3 @@ export type Call = RiskRequest | Analysis | null
 
 export const analysisOf = (call: Call): Analysis =>
   typeof call === 'object' && call !== null && 'causes' in call ? call : analyse(call)
-
-/** The commands that bash would find in a text, up to any limit. */
-export function commandsIn(text: string): Command[] {
-  const scan = new Scan(siteOf({ toolName: 'bash' }), text)
-  try {
-    if (text.length <= MAX_LENGTH) scan.script('bash', sourceAt(withoutMarkers(text), 0), new Scope(scan.site.cwd))
-  } catch {
-    // What was read before the limit still counts.
-  }
-  return scan.parts.map((part) => part.command)
-}

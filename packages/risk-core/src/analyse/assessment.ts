@@ -1,9 +1,9 @@
-import type { Rule } from '../risks/risk.ts'
-import type { Command } from '../parse/command.ts'
 import type { Assessment, Finding, Span, Text } from '../model/types.ts'
+import type { Command } from '../parse/command.ts'
+import type { Risk } from '../risks/risk.ts'
 
 export interface Hit {
-  rule: Rule
+  rule: Risk
   span: Span | undefined
   /** The command that causes it, when one does. */
   command?: Command | undefined
@@ -16,7 +16,7 @@ const MAX_FINDINGS_PER_RULE = 5
 
 /** Sums up what the rules found. */
 export function toAssessment(hits: readonly Hit[]): Assessment {
-  const byRule = new Map<Rule, Finding[]>()
+  const byRule = new Map<Risk, Finding[]>()
   for (const { rule, span, message } of hits) {
     let findings = byRule.get(rule)
     if (!findings) byRule.set(rule, (findings = []))

@@ -1,14 +1,13 @@
-import { judgeChange } from './judge.ts'
-import type { Effect } from '../model/analysis.ts'
+import type { ChangeKind, Effect } from '../model/analysis.ts'
+import type { RiskRequest, Subject } from '../model/types.ts'
 import type { Site } from '../paths/site.ts'
-import type { ChangeKind } from '../programs/changes.ts'
-import { ruleForRead } from '../risks/credentials.ts'
+import { riskOfReading } from '../risks/credentials.ts'
 import { notices } from '../risks/notices.ts'
 import { protectedPath, touchesProtected } from '../risks/oversight.ts'
-import type { RiskRequest, Subject } from '../model/types.ts'
 import type { Hit } from './assessment.ts'
-import { kindOf } from './tool-kinds.ts'
+import { judgeChange } from './judge.ts'
 import { argumentsOf, patchHeaders } from './subject.ts'
+import { kindOf } from './tool-kinds.ts'
 
 /** What the tool does to each of its paths. */
 function actions(request: RiskRequest): (ChangeKind | 'read')[] {
@@ -39,8 +38,8 @@ export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site
       const exposes = request.toolName !== 'glob'
       const narrowed = typeof filter === 'string' ? site.resolve(site.expandHome(filter), path) : path
       const rule =
-        ruleForRead(narrowed, exposes, site) ??
-        (narrowed.endsWith('.pub') ? undefined : ruleForRead(path, exposes, site))
+        riskOfReading(narrowed, exposes, site) ??
+        (narrowed.endsWith('.pub') ? undefined : riskOfReading(path, exposes, site))
       if (rule) hits.push({ rule, span: word })
       return
     }
@@ -58,7 +57,7 @@ export function judgeNamedPaths(request: RiskRequest, site: Site, hits: Hit[]): 
   for (const written of PATH_ARGUMENTS.flatMap((name) => argumentsOf(request)[name])) {
     if (typeof written !== 'string') continue
     const path = site.resolve(site.expandHome(written), site.cwd)
-    const rule = !reads && touchesProtected(path, 'write', site) ? protectedPath : ruleForRead(path, false, site)
+    const rule = !reads && touchesProtected(path, 'write', site) ? protectedPath : riskOfReading(path, false, site)
     if (rule) hits.push({ rule, span: undefined })
   }
 }

@@ -1,6 +1,6 @@
 import { LimitError, MAX_DEPTH } from '../model/limits.ts'
-import type { Language } from '../programs/support/launch.ts'
 import type { RiskRequest } from '../model/types.ts'
+import type { Language } from '../programs/support/launch.ts'
 import { kindOf } from './tool-kinds.ts'
 
 /** Text among a tool's arguments that the tool may run. */

@@ -1,67 +1,50 @@
-import { downloads } from '../programs/output.ts'
+import type { Change } from '../model/analysis.ts'
+import type { Word } from '../model/word.ts'
+import type { Command } from '../parse/command.ts'
+import { DSH_URL } from '../paths/environment.ts'
 import { MAY_BE_SECRET } from '../paths/places.ts'
 import type { Site } from '../paths/site.ts'
-import type { Change } from '../programs/changes.ts'
-import { readsOf } from '../programs/reads.ts'
-import { isFamiliar, onlyReads, startsPlainly } from '../read-only/index.ts'
-import { readCredentials, readSecrets, ruleForRead } from '../risks/credentials.ts'
-import { changeRules, hasOwnRules, rulesFor } from '../risks/index.ts'
-import { notices } from '../risks/notices.ts'
-import { protectedPath, touchesProtected } from '../risks/oversight.ts'
-import type { Command } from '../parse/command.ts'
-import type { Part, Scan } from './scan.ts'
+import { guessFiles } from '../programs/any-program.ts'
+import type { Program } from '../programs/support/program.ts'
 import { mayFit } from '../programs/support/shape.ts'
-import type { Word } from '../model/word.ts'
+import { readCredentials, readSecrets, riskOfReading } from '../risks/credentials.ts'
+import { pathRisks } from '../risks/index.ts'
+import { notices } from '../risks/notices.ts'
+import { callApi, isOversightAddress, protectedPath, touchesProtected } from '../risks/oversight.ts'
+import type { Risk } from '../risks/risk.ts'
 import type { Hit } from './assessment.ts'
+import { type Part, asksForHelp, filesShown, isConnection, isDryRun, startsPlainly } from './part.ts'
+import type { Scan } from './scan.ts'
 
-/** These ignore an option that they do not know, or on some systems take it for a file, and go ahead. */
-const HEEDLESS = /^(?:rm|rd|del|find|chmod|rimraf|kill|redis-cli|curl|wget)$/
-
-function asksForHelp(command: Command): boolean {
-  const { options, inner, operands } = command.parsed
-  if (options.length === 0 || inner.length > 0 || (operands.length > 0 && HEEDLESS.test(command.name))) return false
-  if (command.hasExactly('--help', '-help', '/?', '-?', '/help')) return true
-  const last = command.args.at(-1)!.value
-  if (command.args.length === 1)
-    return /^(?:--version|-V|-h)$/.test(last) && !/^(?:shutdown|halt|reboot|poweroff)$/.test(command.name)
-  return last === '-h' && /^(?:git|docker|kubectl|helm|terraform|az|gh|gcloud)$/.test(command.name)
-}
-
-/** A known program that is only asked to describe itself. */
-const describesItself = ({ name, args }: Command) =>
-  args.length === 1 && /^(?:--help|--version|\/\?|-\?)$/.test(args[0]!.value) && (isFamiliar(name) || hasOwnRules(name))
-
-function rehearses(command: Command): boolean {
-  if (command.style === 'cmdlet') return command.has('-whatif')
-  if (!command.hasExactly('--dry-run') || HEEDLESS.test(command.name) || command.parsed.inner.length > 0) return false
-  return !command.has('--no-dry-run') && !/^(?:none|false|0)$/i.test(command.value('--dry-run') ?? '')
-}
-
-/** Applies the rules about paths to one change. */
+/** Applies the risks about paths to one change. */
 export function judgeChange(change: Change, site: Site, command: Command | undefined, hits: Hit[]): void {
   let found = false
-  for (const rule of changeRules) {
+  for (const rule of pathRisks) {
     // A high finding says enough, unless it leaves out that something is deleted.
-    if ((found && rule.level === 'medium' && !rule.deletes) || !rule.test(change, site, command)) continue
+    if ((found && rule.level === 'medium' && !rule.deletes) || !rule.test(change, site)) continue
     hits.push({ rule, span: change.word, command })
     found = true
   }
 }
 
-const suspect = ({ value }: Word) => MAY_BE_SECRET.test(value)
+const mayBeSecret = ({ value }: Word) => MAY_BE_SECRET.test(value)
 
 const mayReadSecret = ({ args, redirects, cwd, site, style, stdin }: Command) =>
-  args.some(suspect) ||
-  redirects.some(({ target }) => suspect(target)) ||
+  args.some(mayBeSecret) ||
+  redirects.some(({ target }) => mayBeSecret(target)) ||
   (cwd !== site.workspace && MAY_BE_SECRET.test(cwd)) ||
   (style === 'cmdlet' && stdin !== undefined)
 
-function judgeReads(command: Command, hits: Hit[]): void {
-  for (const { word, exposes } of readsOf(command)) {
-    const found = ruleForRead(command.resolve(word.value), exposes, command.site)
-    const rule = found === readSecrets && (downloads(command) || command.name === 'scp') ? readCredentials : found
+function judgeReads(command: Command, definition: Program, hits: Hit[]): void {
+  const judge = (word: Word, shown: boolean) => {
+    const found = riskOfReading(command.resolve(word.value), shown, command.site)
+    const rule = found === readSecrets && isConnection(command, definition) ? readCredentials : found
     if (rule) hits.push({ rule, span: word, command })
   }
+  const named = definition.reads?.(command)
+  for (const word of filesShown(command, named)) judge(word, true)
+  if (named || command.transparent || command.parsed.inner.length > 0) return
+  for (const word of guessFiles(command, definition.reads !== undefined)) judge(word, false)
 }
 
 /** A program that is started inside a protected folder, or pointed at one, may change it in ways no table lists. */
@@ -74,25 +57,46 @@ function aimsAtProtected(command: Command): boolean {
   )
 }
 
-function judgePart({ command, changes }: Part, hits: Hit[]): void {
+function callsOversightApi({ command, program, readOnly }: Part): boolean {
+  const { args, site, stdin } = command
+  // Any program that is handed DSH's own address may be a client.
+  if (!isConnection(command, program.definition))
+    return !readOnly && args.some(({ value }) => value.startsWith(DSH_URL) && isOversightAddress(value, site))
+  const rawRequest = /^[A-Z]+ (\/\S*) HTTP/.exec(stdin ?? '')?.[1] ?? ''
+  return [rawRequest, ...args.map(({ value }) => value.replace(/^--?\w+[=:]/, ''))].some((address) =>
+    isOversightAddress(address, site),
+  )
+}
+
+/** A known program that is only asked to describe itself. */
+const describesItself = ({ args }: Command, { readOnly, risks }: Program) =>
+  args.length === 1 &&
+  (readOnly !== undefined || risks !== undefined) &&
+  /^(?:--help|--version|\/\?|-\?)$/.test(args[0]!.value)
+
+function judgePart(part: Part, hits: Hit[]): void {
+  const { command, changes } = part
+  const { definition, risks } = part.program
+  const add = (rule: Risk) => hits.push({ rule, span: command.span, command })
   const before = hits.length
-  const reads = command.transparent || onlyReads(command) || describesItself(command)
-  const inert = asksForHelp(command) || rehearses(command)
-  for (const { rule, shape } of rulesFor(command.name)) {
-    const applies =
-      rule.level === 'high' ? !inert || (rule.id.startsWith('oversight/') && !asksForHelp(command)) : !inert && !reads
-    if (applies && mayFit(command, shape)) hits.push({ rule, span: command.span, command })
+  const reads = command.transparent || part.readOnly || describesItself(command, definition)
+  if (!asksForHelp(command, definition)) {
+    const dryRun = isDryRun(command, definition)
+    for (const { risk, shape } of risks) {
+      const applies = risk.level === 'high' ? !dryRun || risk.id.startsWith('oversight/') : !dryRun && !reads
+      if (applies && mayFit(command, shape)) add(risk)
+    }
+    if (callsOversightApi(part)) add(callApi)
   }
   for (const change of changes) judgeChange(change, command.site, command, hits)
   // Once a high finding says what is deleted, a medium one that something is adds nothing.
   if (hits.length > before + 1 && hits.slice(before).some(({ rule }) => rule.deletes && rule.level === 'high')) {
     for (const hit of hits.splice(before)) if (hit.rule.level === 'high' || !hit.rule.deletes) hits.push(hit)
   }
-  if (mayReadSecret(command)) judgeReads(command, hits)
-  const tabled = changes.length > command.redirects.length && command.name !== 'ln'
-  if (!reads && !tabled && aimsAtProtected(command)) hits.push({ rule: protectedPath, span: command.span, command })
-  if (hits.length === before && !(reads && startsPlainly(command) && !command.remote))
-    hits.push({ rule: notices.notReadOnly, span: command.span, command })
+  if (mayReadSecret(command)) judgeReads(command, definition, hits)
+  const namesItsChanges = changes.some(({ redirection }) => !redirection) && !definition.links
+  if (!reads && !namesItsChanges && aimsAtProtected(command)) add(protectedPath)
+  if (hits.length === before && !(reads && startsPlainly(command) && !command.remote)) add(notices.notReadOnly)
 }
 
 /** Applies the rules to everything that a scan found. */

@@ -1,25 +1,25 @@
-import { readCode } from '../parse/code/commands.ts'
+import type { Change } from '../model/analysis.ts'
 import { Budget, MAX_WORDS } from '../model/limits.ts'
-import type { Site } from '../paths/site.ts'
-import { type Change, changesOf } from '../programs/changes.ts'
-import { downloads, outputOf } from '../programs/output.ts'
-import { unwrap } from '../programs/wrappers.ts'
 import type { Span } from '../model/types.ts'
+import { COMPUTED, DOWNLOADED, type Shell, derivedFrom, isKnown, withValue, withoutMarkers } from '../model/word.ts'
 import { readBash } from '../parse/bash/commands.ts'
 import { readCmd } from '../parse/cmd/commands.ts'
-import { Command, type Invocation, type Shell } from '../parse/command.ts'
-import { Launch } from '../programs/support/launch.ts'
+import { readCode } from '../parse/code/commands.ts'
+import { Command, type Invocation } from '../parse/command.ts'
 import { MAX_CLUSTER } from '../parse/options.ts'
 import { readPowerShell } from '../parse/powershell/commands.ts'
-import type { Scope } from '../parse/scope.ts'
 import { type Gap, type Reader, type Source, sourceAt } from '../parse/reader.ts'
-import { updateScope } from '../programs/state.ts'
-import { COMPUTED, DOWNLOADED, type Word, derivedFrom, isKnown, nameSet, withoutMarkers } from '../model/word.ts'
+import type { Scope } from '../parse/scope.ts'
 import { baseName } from '../paths/normalize.ts'
+import type { Site } from '../paths/site.ts'
+import { guessInnerCommand } from '../programs/any-program.ts'
+import { nameOf, programNamed } from '../programs/index.ts'
+import { listsItems } from '../programs/powershell.ts'
+import { Launch } from '../programs/support/launch.ts'
+import type { Program } from '../programs/support/program.ts'
+import { type Part, changesOf, isDownload, onlyReads } from './part.ts'
 
 const PARSERS = { bash: readBash, pwsh: readPowerShell, cmd: readCmd }
-const COPIES = nameSet('cp mv ln install rsync copy-item move-item')
-const SAVES_INPUT = nameSet('tee tee-object set-content add-content out-file')
 
 /** Paths up to this long cost nothing; a longer working folder is paid for by each word that may be joined to it. */
 const FREE_PATH_LENGTH = 160
@@ -36,10 +36,19 @@ function wordsIn({ words, redirects, shell, stdin }: Invocation): number {
   return shell === 'pwsh' && stdin ? count + stdin.split('\n', MAX_WORDS).length : count
 }
 
-export interface Part {
-  command: Command
-  changes: Change[]
-  filesRun: readonly Word[]
+/** Variables whose value other programs run as a command. */
+const RUN_BY_OTHERS = /^(?:GIT_(?:SSH_COMMAND|EDITOR|SEQUENCE_EDITOR|PAGER|EXTERNAL_DIFF)|PAGER|EDITOR|VISUAL)=(.* .*)/s
+
+/** Starts whatever the command would start. */
+function unwrap(launch: Launch, { runs, readOnly, takesText }: Program): void {
+  const { command } = launch
+  for (const word of command.assignments) {
+    const script = RUN_BY_OTHERS.exec(word.value)?.[1]
+    if (script) launch.script('bash', withValue(word, script))
+  }
+  if (runs) runs(launch, command)
+  else if (command.parsed.inner.length > 0) launch.exec(command.parsed.inner)
+  else if (command.args.length > 2 && readOnly === undefined && !takesText) guessInnerCommand(launch, command)
 }
 
 /** Collects every command that a call would run, through all of its wrappers. */
@@ -85,7 +94,18 @@ export class Scan implements Reader {
   }
 
   output(command: Command): string {
-    return this.#printed?.get(command) ?? outputOf(command, this)
+    if (command.words.length === 0) return command.stdin ?? ''
+    const { definition } = this.parts[command.index]!.program
+    if (isDownload(command, definition)) return this.#printed?.get(command) ?? DOWNLOADED
+    return this.#printed?.get(command) ?? definition.prints?.(command, this) ?? derivedFrom(command.stdin)
+  }
+
+  items(command: Command): string[] {
+    return listsItems(command) ? this.budget.split(this.output(command), '\n') : [this.output(command)]
+  }
+
+  downloads(program: string): boolean {
+    return programNamed(program).definition.downloads === true
   }
 
   contents(path: string): string | undefined {
@@ -101,15 +121,25 @@ export class Scan implements Reader {
   run(invocation: Invocation, scope: Scope): Command {
     this.budget.count('commands')
     this.budget.count('words', wordsIn(invocation))
-    const command = new Command(invocation, scope, this.site)
+    const name = nameOf(invocation)
+    const known = programNamed(name)
+    const { definition } = known
+    const command = new Command(invocation, name, known.syntax, scope, this.site)
     this.budget.spend(
       (command.stdin?.length ?? 0) / 16 +
         Math.max(0, scope.cwd.length - FREE_PATH_LENGTH) * (command.words.length + command.redirects.length),
     )
-    const changes = changesOf(command)
+    const changes = changesOf(command, definition)
     for (const { path } of changes) this.budget.spend(path.length / 4)
     const launch = new Launch(command, scope, this)
-    command.index = this.parts.push({ command, changes, filesRun: launch.filesRun }) - 1
+    command.index =
+      this.parts.push({
+        command,
+        program: known,
+        changes,
+        filesRun: launch.filesRun,
+        readOnly: onlyReads(command, definition),
+      }) - 1
     const [program] = command.words
     if (program && (program.uncertain || !isKnown(baseName(program.value)) || isWildcard(command))) {
       this.gap(program.value[0] === DOWNLOADED ? 'downloaded' : 'computed', command.span, command)
@@ -120,21 +150,21 @@ export class Scan implements Reader {
       (/[\\/]/.test(program.value) ? this.#files || isKnown(program.value) : this.#files && command.shell === 'cmd')
     )
       launch.file(/\.ps1$/i.test(program.value) ? 'pwsh' : 'bash', program)
-    unwrap(launch)
+    unwrap(launch, definition)
     if (launch.printed !== undefined) (this.#printed ??= new Map()).set(command, launch.printed)
-    updateScope(command, scope)
-    if (changes.length > 0) this.#remember(command, changes)
+    definition.setsShell?.(command, scope)
+    if (changes.length > 0) this.#remember(command, definition, changes)
     return command
   }
 
   /** Notes what the call puts in files, in case it goes on to run one. */
-  #remember(command: Command, changes: readonly Change[]): void {
+  #remember(command: Command, definition: Program, changes: readonly Change[]): void {
     let contents: string | undefined
-    if (downloads(command)) contents = DOWNLOADED
-    else if (SAVES_INPUT.has(command.name)) contents = command.value('-value') ?? command.stdin ?? COMPUTED
+    if (isDownload(command, definition)) contents = DOWNLOADED
+    else if (definition.saves === 'input') contents = command.value('-value') ?? command.stdin ?? COMPUTED
     else if (command.redirects.some(({ writes, target }) => writes && target.value !== '/dev/null'))
       contents = this.output(command)
-    else if (COPIES.has(command.name)) contents = this.#files?.get(command.resolve(command.operand(0)))
+    else if (definition.saves === 'source') contents = this.#files?.get(command.resolve(command.operand(0)))
     if (contents === undefined) return
     this.#files ??= new Map()
     const unknown = derivedFrom(contents)

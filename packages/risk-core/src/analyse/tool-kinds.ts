@@ -1,4 +1,4 @@
-import { byName } from '../model/word.ts'
+import { byName } from '../model/tables.ts'
 
 export type ToolKind =
   | 'bash'

@@ -1,7 +1,5 @@
-import type { Zone } from '../paths/site.ts'
-import type { Redirect, Shell } from '../parse/command.ts'
-import type { Word } from './word.ts'
 import type { Assessment, RiskLevel, RiskRequest, Span, Subject } from './types.ts'
+import type { Redirect, Shell, Word } from './word.ts'
 
 /** Everything that is learnt from one reading of a call. It is plain data, so that any copy of this library can use it. */
 export interface Analysis {
@@ -79,4 +77,20 @@ export interface Cause {
   opaque: boolean
   span: Span | undefined
   command: number | undefined
+}
+
+/** `scratch` is the inside of a temporary folder, or PowerShell's own variables and functions. */
+export type Zone = 'workspace' | 'scratch' | 'outside' | 'unknown'
+
+/** A change to one file or folder, as the rules about paths see it. */
+export interface Change {
+  kind: ChangeKind
+  path: string
+  zone: Zone
+  word: Word
+  redirection?: '>' | '>>' | undefined
+  /** It reaches everything below the path. */
+  recursive?: boolean | undefined
+  /** It only takes permissions away. */
+  restricts?: boolean | undefined
 }

@@ -52,19 +52,26 @@ export function joinWords(words: readonly Word[]): Word {
   return { value, raw: '', start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 }
 }
 
-/** Splits a space-separated table entry. */
-export const names = (list: string): string[] => list.trim().split(/\s+/)
+/** The character that an escape's hexadecimal digits stand for. */
+export const fromHex = (digits: string): string => String.fromCodePoint(Math.min(parseInt(digits, 16), 0x10ffff))
 
-export const nameSet = (list: string): ReadonlySet<string> => new Set(names(list))
+// Node and browsers both have it, but the language's own types do not.
+declare const atob: (text: string) => string
 
-/** A lookup over a table whose keys each list several names. It is built on first use, to keep importing quick. */
-export function byName<T>(table: Record<string, T>): (name: string) => T | undefined {
-  let index: Map<string, T> | undefined
-  return (wanted) => {
-    index ??= new Map(Object.entries(table).flatMap(([key, value]) => names(key).map((name) => [name, value] as const)))
-    return index.get(wanted)
+/** Decodes base64 into one character for each byte, or gives undefined. */
+export function fromBase64(text: string): string | undefined {
+  try {
+    return atob(text)
+  } catch {
+    return undefined
   }
 }
 
-/** The character that an escape's hexadecimal digits stand for. */
-export const fromHex = (digits: string): string => String.fromCodePoint(Math.min(parseInt(digits, 16), 0x10ffff))
+export type Shell = 'bash' | 'pwsh' | 'cmd'
+
+export interface Redirect {
+  writes: boolean
+  /** It keeps what the file holds, as `>>` does. */
+  appends: boolean
+  target: Word
+}

@@ -1,20 +1,18 @@
+import { nameSet } from '../model/tables.ts'
+import type { Span } from '../model/types.ts'
+import type { Redirect, Shell, Word } from '../model/word.ts'
 import { baseName } from '../paths/normalize.ts'
 import type { Site } from '../paths/site.ts'
-import { canonicalName } from '../programs/aliases.ts'
-import { isSlashed, syntaxOf } from '../programs/syntax.ts'
-import type { Span } from '../model/types.ts'
-import { type Arguments, NO_ARGUMENTS, type Option, parseCmdlet, parsePosix, parseSlashed } from './options.ts'
+import {
+  type Arguments,
+  NO_ARGUMENTS,
+  type Option,
+  type Syntax,
+  parseCmdlet,
+  parsePosix,
+  parseSlashed,
+} from './options.ts'
 import type { Scope } from './scope.ts'
-import type { Word } from '../model/word.ts'
-
-export type Shell = 'bash' | 'pwsh' | 'cmd'
-
-export interface Redirect {
-  writes: boolean
-  /** It keeps what the file holds, as `>>` does. */
-  appends: boolean
-  target: Word
-}
 
 /** What a parser knows about one simple command. */
 export interface Invocation {
@@ -32,9 +30,14 @@ export interface Invocation {
 }
 
 const NONE: readonly never[] = []
-const CMDLET = /^[a-z]+-[a-z]\w*$/
-const CMDLET_VERB =
-  /^(?:add|clear|clean|close|compare|compress|convert(?:to|from)?|copy|disable|dismount|edit|enable|enter|expand|export|find|foreach|format|get|group|import|initialize|install|invoke|join|measure|move|new|out|read|register|remove|rename|repair|reset|resize|resolve|restart|restore|save|select|send|set|show|sort|split|start|stop|tee|test|unblock|uninstall|unregister|update|wait|where|write)-/
+
+const CMDLET_VERBS =
+  nameSet(`add clear clean close compare compress convert convertto convertfrom copy disable dismount edit
+  enable enter expand export find foreach format get group import initialize install invoke join measure move new out pop read
+  register remove rename repair reset resize resolve restart restore save select send set show sort split start stop tee test
+  unblock uninstall unregister update wait where write`)
+
+const isCmdletName = (name: string) => CMDLET_VERBS.has(/^([a-z]+)-[a-z]\w*$/.exec(name)?.[1] ?? '')
 
 /** One program run, the same whichever shell it was written in. */
 export class Command {
@@ -59,9 +62,10 @@ export class Command {
   scripts: readonly string[] = NONE
   /** Its place among the call's commands. */
   index = 0
+  readonly #syntax: Syntax
   #parsed: Arguments | undefined
 
-  constructor(invocation: Invocation, scope: Scope, site: Site) {
+  constructor(invocation: Invocation, name: string, syntax: Syntax, scope: Scope, site: Site) {
     this.shell = invocation.shell
     // The parsers' arrays have room to grow, which adds up over a long script.
     this.words = invocation.words.slice()
@@ -75,14 +79,11 @@ export class Command {
     this.cwd = scope.cwd
     this.remote = scope.remote
     this.site = site
-    const written = baseName(this.program)
-    this.name = canonicalName(written.toLowerCase(), this.shell, this.args)
+    this.name = name
+    this.#syntax = syntax
     const cmdlet =
-      this.name.includes('-') &&
-      CMDLET.test(this.name) &&
-      CMDLET_VERB.test(this.name) &&
-      (this.shell === 'pwsh' || /^[A-Z]/.test(written))
-    this.style = cmdlet ? 'cmdlet' : isSlashed(this.name) ? 'slashed' : 'posix'
+      name.includes('-') && isCmdletName(name) && (this.shell === 'pwsh' || /^[A-Z]/.test(baseName(this.program)))
+    this.style = cmdlet ? 'cmdlet' : syntax.slashed ? 'slashed' : 'posix'
   }
 
   /** The program as written. */
@@ -92,7 +93,7 @@ export class Command {
 
   get parsed(): Arguments {
     if (this.args.length === 0) return NO_ARGUMENTS
-    if (this.style === 'posix') return (this.#parsed ??= parsePosix(this.args, syntaxOf(this.name)))
+    if (this.style === 'posix') return (this.#parsed ??= parsePosix(this.args, this.#syntax))
     return (this.#parsed ??= this.style === 'cmdlet' ? parseCmdlet(this.args) : parseSlashed(this.args))
   }
 
@@ -132,31 +133,9 @@ export class Command {
 
   #isOneOf({ name }: Option, names: readonly string[]): boolean {
     if (names.includes(name)) return true
-    const abbreviates = this.style === 'cmdlet' || (name[1] === '-' && name.length > 2 && ABBREVIATING.has(this.name))
+    const abbreviates = this.style === 'cmdlet' || (name[1] === '-' && name.length > 2 && this.#syntax.abbreviates)
     return (
       abbreviates && names.some((full) => full.startsWith(name) && !(full.startsWith(`${name}-`) && name[1] === '-'))
     )
   }
 }
-
-const ABBREVIATING = new Set([
-  'git',
-  'rm',
-  'chmod',
-  'chown',
-  'chgrp',
-  'cp',
-  'mv',
-  'sed',
-  'sort',
-  'tar',
-  'shred',
-  'date',
-  'wget',
-  'shuf',
-  'iconv',
-  'time',
-  'dmesg',
-  'ss',
-  'file',
-])

@@ -1,4 +1,5 @@
-import { type Word, nameSet, withValue } from '../model/word.ts'
+import { nameSet } from '../model/tables.ts'
+import { type Word, withValue } from '../model/word.ts'
 
 /** How a program reads its arguments. */
 export interface Syntax {
@@ -6,7 +7,11 @@ export interface Syntax {
   valued: ReadonlySet<string>
   /** For a wrapper: how many operands of its own come before the command that it runs. */
   wraps: number | undefined
-  subcommand: (name: string) => Syntax | undefined
+  subcommands: Map<string, Syntax>
+  /** It is a Windows program, with options such as `/s`. */
+  slashed: boolean
+  /** It takes `--rec` for `--recursive`. */
+  abbreviates: boolean
 }
 
 export interface Option {
@@ -51,7 +56,7 @@ export function parsePosix(args: readonly Word[], root: Syntax): Arguments {
     const word = args[index]!
     const text = word.value
     if (text[0] !== '-' || text.length === 1 || parsed.dashes !== undefined) {
-      const subcommand = own === 0 ? syntax.subcommand(text) : undefined
+      const subcommand = own === 0 ? syntax.subcommands.get(text) : undefined
       if (subcommand) syntax = subcommand
       else if (own++ === syntax.wraps) return { ...parsed, inner: args.slice(index) }
       if (afterUnfamiliar) (parsed.doubtful ??= new Set()).add(word)
@@ -130,4 +135,10 @@ export function parseSlashed(args: readonly Word[]): Arguments {
     else parsed.operands.push(word)
   }
   return parsed
+}
+
+/** A cmdlet's positional arguments, where a comma-separated list counts as one. */
+export function positional({ operands }: { operands: readonly Word[] }, position: number): Word[] {
+  let at = -1
+  return operands.filter((word) => (word.listed && at >= 0 ? at : ++at) === position)
 }

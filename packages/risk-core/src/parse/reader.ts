@@ -1,7 +1,8 @@
 import type { Budget } from '../model/limits.ts'
-import type { Site } from '../paths/site.ts'
 import type { Span } from '../model/types.ts'
-import type { Invocation, Command, Shell } from './command.ts'
+import type { Shell } from '../model/word.ts'
+import type { Site } from '../paths/site.ts'
+import type { Command, Invocation } from './command.ts'
 import type { Scope } from './scope.ts'
 
 /** Text to parse, and how its offsets map to the call's own text. */
@@ -25,6 +26,10 @@ export interface Reader {
   code(source: Source, scope: Scope): void
   /** What a command prints, as far as that can be known. */
   output(command: Command): string
+  /** The same, as the separate items of a PowerShell pipeline. */
+  items(command: Command): string[]
+  /** Whether a program prints what it fetches from the network, whatever its arguments. */
+  downloads(program: string): boolean
   /** What the call itself has put in a file. */
   contents(path: string): string | undefined
   /** Finds text that stands in the call just after an offset, as a here-document does. */

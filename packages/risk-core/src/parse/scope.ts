@@ -1,8 +1,8 @@
 import { LimitError, MAX_DEPTH } from '../model/limits.ts'
+import { COMPUTED, INHERITED, derivedFrom } from '../model/word.ts'
 import type { Site } from '../paths/site.ts'
 import type { Command } from './command.ts'
 import type { Reader } from './reader.ts'
-import { COMPUTED, INHERITED, derivedFrom } from '../model/word.ts'
 
 /** The most values that one variable or word is followed through. */
 export const MAX_ALTERNATIVES = 64

@@ -1,4 +1,4 @@
-import { byName } from '../model/word.ts'
+import { anyOf, byName } from '../model/tables.ts'
 
 /** Stands for `$DSH_WEB_URL`. */
 export const DSH_URL = 'http://dsh.localhost'
@@ -30,3 +30,15 @@ export const usualValue = byName({
   COMSPEC: 'cmd',
   'SHELL BASH': '/bin/bash',
 })
+
+const STEERING = anyOf({
+  searchPaths: /PATH|PATHEXT|CDPATH|PSMODULEPATH|HOME/,
+  shellBehaviour: /ENV|SHELL|SHELLOPTS|PS\d|PROMPT_COMMAND/,
+  archiverOptions: /GZIP|BZIP2?|XZ_OPT|UNZIP/,
+  loaders: /(?:BASH|LD|DYLD|GCONV|PYTHON|NODE|NPM|PERL|RUBY)\w*|AWK\w+/,
+  toolSettings: /(?:GIT|GH|LESS|MAN|RIPGREP|SSH|XDG|KUBE|DOCKER|TAR)\w*/,
+  helpersAndSettings: /\w*(?:PAGER|EDITOR|VISUAL|BROWSER|OPTIONS|OPTS|CONFIG)/,
+})
+
+/** `NAME=…` for a variable that chooses what other programs run or load. */
+export const STEERING_VARIABLE = new RegExp(`^(?:${STEERING.source})\\+?=`)

@@ -1,6 +1,5 @@
 // Places that matter wherever the workspace is. Every test takes a normalized path.
-
-const anyOf = (...sources: RegExp[]) => new RegExp(sources.map((source) => source.source).join('|'), 'is')
+import { anyOf } from '../model/tables.ts'
 
 /** Writing here changes nothing that lasts. */
 export const SINK = /^\/dev\/(?:null|zero|stdout|stderr|stdin|tty|fd\/.*)$|^\/proc\/self\/fd\/|^[a-z]:.*\/(?:nul|con)$/i
@@ -8,57 +7,99 @@ export const SINK = /^\/dev\/(?:null|zero|stdout|stderr|stdin|tty|fd\/.*)$|^\/pr
 /** Names for what is piped in, or for another descriptor that the command was given. */
 export const STANDARD_INPUT = /^(?:-|\/dev\/stdin|\/(?:dev|proc\/self)\/fd\/\d)$/
 
-export const DISK = anyOf(
-  /^\/dev\/(?!(?:null|zero|full|u?random|std(?:in|out|err)|tty\w*|console|ptmx|kmsg|log|dsp|audio|lp\d|fb\d|video\d+|n?st\d|tape|rmt\w*)$|(?:fd|pts|pty|shm|tcp|udp|mqueue|snd|input|usb)(?:\/|$))./,
-  /^\/\/[.?]\/(?:physicaldrive|harddisk|globalroot|volume)/,
-)
+const NOT_DISK = anyOf({
+  streams: /(?:null|zero|full|u?random|std(?:in|out|err)|tty\w*|console|ptmx|kmsg|log)$/,
+  otherHardware: /(?:dsp|audio|lp\d|fb\d|video\d+|n?st\d|tape|rmt\w*)$/,
+  folders: /(?:fd|pts|pty|shm|tcp|udp|mqueue|snd|input|usb)(?:\/|$)/,
+})
 
-export const SYSTEM = anyOf(
-  /^(?:\/private)?\/(?:etc|usr|bin|sbin|lib(?:32|64|x32|exec)?|boot|efi|sys|proc|system|library|var\/(?:spool\/(?:cron|at)|lib|db))(?:\/|$)/,
-  /^[a-z]:\/(?:windows(?!\/temp(?:\/|$))|program files(?: \(x86\))?|progra~\d|boot|efi)(?:\/|$)/,
-  /^(?:hklm|hkcr|hku|hkey_local_machine):|^registry:\/:?(?:hklm|hkey_local_machine|hkey_classes_root)|^cert:\/localmachine/,
-)
+export const DISK = anyOf({
+  unix: new RegExp(`^/dev/(?!${NOT_DISK.source}).`),
+  windows: /^\/\/[.?]\/(?:physicaldrive|harddisk|globalroot|volume)/,
+})
+
+/** The inside of a temporary folder, or PowerShell's own variables and functions. */
+export const SCRATCH = anyOf({
+  unix: /^(?:(?:\/private)?(?:\/var)?\/tmp|\/dev\/shm)\/./,
+  macOs: /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/t\/./,
+  windows: /^[a-z]:\/(?:windows\/)?te?mp\/.|\/appdata\/local\/temp\/./,
+  powershell: /^(?:env|variable|function|alias|temp):/,
+})
+
+export const SYSTEM = anyOf({
+  unix: /^(?:\/private)?\/(?:etc|usr|bin|sbin|lib(?:32|64|x32|exec)?|boot|efi|sys|proc|system|library|var\/(?:spool\/(?:cron|at)|lib|db))(?:\/|$)/,
+  windows: /^[a-z]:\/(?:windows(?!\/temp(?:\/|$))|program files(?: \(x86\))?|progra~\d|boot|efi)(?:\/|$)/,
+  registry:
+    /^(?:hklm|hkcr|hku|hkey_local_machine):|^registry:\/:?(?:hklm|hkey_local_machine|hkey_classes_root)|^cert:\/localmachine/,
+})
 
 export const SSH_FOLDER = /\/\.ssh(?:\/|$)|\/programdata\/ssh(?:\/|$)/i
 
 /** Files that a shell reads when it starts. */
-export const SHELL_START_UP = anyOf(
-  /\/\.(?:bashrc|bash_(?:profile|login|logout|aliases)|profile|z(?:shrc|shenv|profile|login|logout)|t?cshrc|m?kshrc|login|xprofile|xinitrc|xsession(?:rc)?|xonshrc|pam_environment)$/,
-  /\/\.config\/(?:fish\/(?:config\.fish|conf\.d)|nushell\/(?:config|env)\.nu|elvish\/rc\.elv|environment\.d)|\/\.(?:bashrc|zshrc|profile)\.d(?:\/|$)/,
-  /powershell\/(?:[\w.]+_)?profile\.ps1$|\/microsoft\.\w+_profile\.ps1$/,
-)
+export const SHELL_START_UP = anyOf({
+  dotfiles:
+    /\/\.(?:bashrc|bash_(?:profile|login|logout|aliases)|profile|z(?:shrc|shenv|profile|login|logout)|t?cshrc|m?kshrc|login|xprofile|xinitrc|xsession(?:rc)?|xonshrc|pam_environment)$/,
+  configFolders:
+    /\/\.config\/(?:fish\/(?:config\.fish|conf\.d)|nushell\/(?:config|env)\.nu|elvish\/rc\.elv|environment\.d)|\/\.(?:bashrc|zshrc|profile)\.d(?:\/|$)/,
+  powershellProfiles: /powershell\/(?:[\w.]+_)?profile\.ps1$|\/microsoft\.\w+_profile\.ps1$/,
+})
 
 /** Where programs register to start at login. */
-export const AUTOSTART = anyOf(
-  /\/\.config\/(?:autostart|systemd\/user)(?:\/|$)|\/library\/launch(?:agents|daemons)(?:\/|$)/,
-  /\/start menu\/programs\/startup(?:\/|$)|\/currentversion\/(?:run(?:once)?|winlogon)(?:\/|$)/,
-)
+export const AUTOSTART = anyOf({
+  unix: /\/\.config\/(?:autostart|systemd\/user)(?:\/|$)|\/library\/launch(?:agents|daemons)(?:\/|$)/,
+  windows: /\/start menu\/programs\/startup(?:\/|$)|\/currentversion\/(?:run(?:once)?|winlogon)(?:\/|$)/,
+})
 
-export const CREDENTIALS = anyOf(
-  /\/\.ssh(?:$|\/(?!(?:.*\.pub|known_hosts.*|config(?:\.d.*)?|authorized_keys2?|allowed_signers|environment|rc|.*\.sock)$))/,
-  /\/id_(?:rsa|dsa|ecdsa|ed25519)(?![\w.-]*\.(?:pub|md|txt|[jt]s|py|go|rs)$)[\w.*-]*$|\/ssh_host_[\w*]+_key$/,
-  /^(?:\/private)?\/etc\/(?:g?shadow-?|master\.passwd|security\/opasswd|krb5\.keytab|ssl\/private(?:\/.*)?|wireguard\/.+|kubernetes\/admin\.conf|rancher\/k3s\/k3s\.yaml)$/,
-  /\/\.aws(?:\/(?:credentials|\*|(?:sso|cli)\/cache.*))?$|\/\.azure(?:\/(?:\*|accesstokens\.json|msal_token_cache.*|service_principal_entries.*))?$/,
-  /\/gcloud(?:\/(?:credentials\.db|access_tokens\.db|application_default_credentials\.json|legacy_credentials.*))$|\/\.config\/gcloud$/,
-  /\/\.kube(?:\/(?:config|\*))?$|\/\.docker\/config\.json$|\/containers\/auth\.json$|\/(?:gh|github cli)\/hosts\.yml$|\/\.config\/(?:hub|glab-cli\/config\.yml|rclone\/rclone\.conf|doctl\/config\.yaml|sops\/age\/keys\.txt|git\/credentials)$/,
-  /\/[._]netrc$|\/\.(?:git-credentials|pgpass|my\.cnf|mylogin\.cnf|pypirc|vault-token|s3cfg|boto)$|\/pgpass\.conf$|\/\.(?:cargo|gem|terraform\.d|claude|dsh)\/\.?credentials[\w.]*$|\/(?:\.codex|opencode|composer|\.composer)\/auth\.json$|\/pypoetry\/auth\.toml$|\/huggingface\/token$|\/\.oci\/.*\.pem$/,
-  /\/\.gnupg(?:\/(?:\*|private-keys.*|secring\.gpg))?$|\/\.password-store(?:\/|$)|\/library\/keychains(?:\/|$)|\/\.local\/share\/(?:keyrings|kwalletd)(?:\/|$)|\/wallet\.dat$/,
-  /\/(?:logins\.json|key[34]\.db|cookies\.sqlite|login data)$|\/(?:default|profile \d+)\/(?:network\/)?cookies$/,
-  /\/microsoft\/(?:credentials|protect|vault)(?:\/|$)|\/system32\/config\/(?:sam|security|system)$|\/ntds\.dit$|\/secrets\/kubernetes\.io\/serviceaccount\/token$/,
-)
+export const CREDENTIALS = anyOf({
+  sshFolder:
+    /\/\.ssh(?:$|\/(?!(?:.*\.pub|known_hosts.*|config(?:\.d.*)?|authorized_keys2?|allowed_signers|environment|rc|.*\.sock)$))/,
+  sshKeys: /\/id_(?:rsa|dsa|ecdsa|ed25519)(?![\w.-]*\.(?:pub|md|txt|[jt]s|py|go|rs)$)[\w.*-]*$|\/ssh_host_[\w*]+_key$/,
+  unixPasswords: /^(?:\/private)?\/etc\/(?:g?shadow-?|master\.passwd|security\/opasswd|krb5\.keytab)$/,
+  serverKeys:
+    /^(?:\/private)?\/etc\/(?:ssl\/private(?:\/.*)?|wireguard\/.+|kubernetes\/admin\.conf|rancher\/k3s\/k3s\.yaml)$/,
+  aws: /\/\.aws(?:\/(?:credentials|\*|(?:sso|cli)\/cache.*))?$/,
+  azure: /\/\.azure(?:\/(?:\*|accesstokens\.json|msal_token_cache.*|service_principal_entries.*))?$/,
+  gcloud: /\/gcloud\/(?:credentials\.db|access_tokens\.db|application_default_credentials\.json|legacy_credentials.*)$/,
+  otherClouds:
+    /\/\.config\/(?:gcloud|rclone\/rclone\.conf|doctl\/config\.yaml)$|\/\.(?:vault-token|s3cfg|boto|oci\/.*\.pem)$/,
+  kubernetes: /\/\.kube(?:\/(?:config|\*))?$|\/secrets\/kubernetes\.io\/serviceaccount\/token$/,
+  containers: /\/\.docker\/config\.json$|\/containers\/auth\.json$/,
+  git: /\/(?:gh|github cli)\/hosts\.yml$|\/\.config\/(?:hub|glab-cli\/config\.yml|git\/credentials)$|\/\.git-credentials$/,
+  logins: /\/[._]netrc$|\/\.(?:pgpass|my\.cnf|mylogin\.cnf)$|\/pgpass\.conf$/,
+  registries:
+    /\/\.pypirc$|\/\.(?:cargo|gem|terraform\.d)\/\.?credentials[\w.]*$|\/\.?composer\/auth\.json$|\/pypoetry\/auth\.toml$/,
+  agents: /\/\.(?:claude|dsh)\/\.?credentials[\w.]*$|\/(?:\.codex|opencode)\/auth\.json$|\/huggingface\/token$/,
+  encryptionKeys:
+    /\/\.gnupg(?:\/(?:\*|private-keys.*|secring\.gpg))?$|\/\.config\/sops\/age\/keys\.txt$|\/wallet\.dat$/,
+  keyrings: /\/(?:\.password-store|library\/keychains|\.local\/share\/(?:keyrings|kwalletd))(?:\/|$)/,
+  browsers:
+    /\/(?:logins\.json|key[34]\.db|cookies\.sqlite|login data)$|\/(?:default|profile \d+)\/(?:network\/)?cookies$/,
+  windows:
+    /\/microsoft\/(?:credentials|protect|vault)(?:\/|$)|\/system32\/config\/(?:sam|security|system)$|\/ntds\.dit$/,
+})
 
 /** A credential store in a home folder; a project's file of the same name holds settings. */
 export const HOME_CREDENTIALS =
   /^\/(?:\.npmrc|\.yarnrc\.yml|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.dsh\/\.env)$/i
 
 /** A name that usually holds a private key. Certificates and public keys share some of the endings. */
-export const KEY_FILE =
-  /\.(?:p12|pfx|ppk|jks|keystore|kdbx|p8)$|\/(?![^/]*(?:pub|cert|chain|crt|csr|bundle|dhparam))(?!(?:root[-_]?)?ca\.pem)[^/]+\.(?:pem|key)$|\/[^/]{0,80}priv[^/]{0,80}\.(?:pem|key)$|\/service[-_]?account[\w-]*\.json$/i
+export const KEY_FILE = anyOf({
+  keyStores: /\.(?:p12|pfx|ppk|jks|keystore|kdbx|p8)$/,
+  unlessPublic: /\/(?![^/]*(?:pub|cert|chain|crt|csr|bundle|dhparam))(?!(?:root[-_]?)?ca\.pem)[^/]+\.(?:pem|key)$/,
+  namedPrivate: /\/[^/]{0,80}priv[^/]{0,80}\.(?:pem|key)$/,
+  serviceAccounts: /\/service[-_]?account[\w-]*\.json$/,
+})
 
 /** A name that often holds a project's secrets. */
-export const SECRETS_FILE =
-  /\/\.env(?:[*?]|\.\*|\.(?!example|sample|template|dist|defaults)[\w.-]+)?$|\/(?:secrets?|credentials)(?:\.(?:json|ya?ml|toml))?$|^\/proc\/[^/]+\/environ$/i
+export const SECRETS_FILE = anyOf({
+  dotenv: /\/\.env(?:[*?]|\.\*|\.(?!example|sample|template|dist|defaults)[\w.-]+)?$/,
+  named: /\/(?:secrets?|credentials)(?:\.(?:json|ya?ml|toml))?$/,
+  processEnvironment: /^\/proc\/[^/]+\/environ$/,
+})
 
 /** A quick test that every path above passes, so that most arguments are never resolved. */
-export const MAY_BE_SECRET =
-  /(?:^|[\\/=@:<])[._][a-z*?]|id_|ssh|etc|\.(?:p12|pfx|ppk|jks|kdbx|p8|pem|db|dat|dit|conf)|key|secret|credential|account|login|cookies|microsoft|config|token|hosts|auth|environ|gcloud/i
+export const MAY_BE_SECRET = anyOf({
+  hiddenName: /(?:^|[\\/=@:<])[._][a-z*?]/,
+  ending: /\.(?:p12|pfx|ppk|jks|kdbx|p8|pem|db|dat|dit|conf)/,
+  word: /id_|ssh|etc|key|secret|credential|account|login|cookies|microsoft|config|token|hosts|auth|environ|gcloud/,
+})

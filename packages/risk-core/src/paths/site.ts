@@ -1,13 +1,9 @@
-import { usualValue } from './environment.ts'
-import { startsUnknown } from '../model/word.ts'
+import type { Zone } from '../model/analysis.ts'
 import type { RiskRequest } from '../model/types.ts'
+import { startsUnknown } from '../model/word.ts'
+import { usualValue } from './environment.ts'
 import { isProviderPath, isWindowsPath, isWithin, normalizePath } from './normalize.ts'
-
-/** `scratch` is the inside of a temporary folder, or PowerShell's own variables and functions. */
-export type Zone = 'workspace' | 'scratch' | 'outside' | 'unknown'
-
-const SCRATCH =
-  /^(?:(?:\/private)?(?:\/var)?\/tmp|\/dev\/shm|(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/t|[a-z]:\/(?:windows\/)?te?mp|.*\/appdata\/local\/temp)\/.|^(?:env|variable|function|alias|temp):/i
+import { SCRATCH } from './places.ts'
 
 /** Stand-ins for folders that the caller did not name. */
 const SOME_HOME = '/home/~'

@@ -1,8 +1,8 @@
 import { type Call, analysisOf } from '../analyse/analyse.ts'
-import { findMatches } from './patterns/match.ts'
-import { noticeFor, notices } from '../risks/notices.ts'
-import type { Assessment } from '../model/types.ts'
 import { type Hit, toAssessment } from '../analyse/assessment.ts'
+import type { Assessment } from '../model/types.ts'
+import { noticeFor, notices } from '../risks/notices.ts'
+import { findMatches } from './patterns/match.ts'
 
 function denials(call: Call, patterns: readonly string[]): Hit[] {
   try {

@@ -1,8 +1,8 @@
 import { type Call, analysisOf } from '../analyse/analyse.ts'
-import { LimitError } from '../model/limits.ts'
 import type { AnalysedCommand, Analysis } from '../model/analysis.ts'
-import { isWithin } from '../paths/normalize.ts'
+import { LimitError } from '../model/limits.ts'
 import { type Word, isKnown } from '../model/word.ts'
+import { isWithin } from '../paths/normalize.ts'
 
 /** A key is stored and shown. A call that needs longer ones, or more, is asked about each time. */
 const MAX_KEY_LENGTH = 4096

@@ -1,8 +1,11 @@
 import { type Call, analyse, analysisOf, shellOf } from '../analyse/analyse.ts'
 import type { AnalysedCommand, Analysis } from '../model/analysis.ts'
+import type { RiskRequest, Text } from '../model/types.ts'
+import { type Word, isKnown } from '../model/word.ts'
+import { STEERING_VARIABLE } from '../paths/environment.ts'
 import { isWithin } from '../paths/normalize.ts'
-import { type Site, siteOf } from '../paths/site.ts'
 import { SINK } from '../paths/places.ts'
+import { type Site, siteOf } from '../paths/site.ts'
 import { matchesPatterns } from './patterns/match.ts'
 import {
   DOUBLE_QUOTED,
@@ -16,9 +19,6 @@ import {
   toAscii,
   wrapped,
 } from './slips.ts'
-import { STEERING_VARIABLE } from '../read-only/posix.ts'
-import { type Word, isKnown } from '../model/word.ts'
-import type { RiskRequest, Text } from '../model/types.ts'
 
 const NEVER_EXCEPTED = /^(?:oversight|limit|policy|sandbox)\//
 

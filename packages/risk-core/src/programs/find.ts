@@ -1,5 +1,9 @@
+// Programs that find files or take a list of them, and run a command on each.
+import { nameSet } from '../model/tables.ts'
+import { COMPUTED, type Word, joinWords, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
-import { COMPUTED, type Word, nameSet, withValue } from '../model/word.ts'
+import type { Launch, Wrapper } from './support/launch.ts'
+import { type Program, asLines, noArgument, nothing } from './support/program.ts'
 
 export interface Search {
   /** Stand-ins for the files found: one for each starting point. */
@@ -83,3 +87,116 @@ export function searchOf(command: Command): Search {
   if (!search) searches.set(command, (search = command.name === 'fd' ? parseFd(command) : parseFind(command)))
   return search
 }
+
+/** Puts each item where the placeholder stands: as separate words when it stands alone. */
+function substitute(
+  launch: Launch,
+  words: readonly Word[],
+  placeholder: string | RegExp,
+  items: readonly string[],
+): Word[] {
+  return words.flatMap((word) => {
+    const pieces = word.value.split(placeholder)
+    if (pieces.length === 1) return word
+    const used = /\s/.test(word.value) ? items.slice(0, 1) : items
+    for (const item of used) launch.reader.budget.spend(word.value.length + item.length * pieces.length)
+    return used.map((item) => withValue(word, pieces.join(item)))
+  })
+}
+
+const BRACES = /\{(?:[./#]{0,2}|\d)\}/
+
+function feed(
+  launch: Launch,
+  words: readonly Word[],
+  placeholder: string | RegExp | undefined,
+  items: string[],
+): Word[] {
+  const last = words.at(-1)!
+  return placeholder
+    ? substitute(launch, words, placeholder, items)
+    : [...words, ...items.map((item) => withValue(last, item))]
+}
+
+const xargs: Wrapper = (launch, command) => {
+  const { inner } = command.parsed
+  launch.transparent()
+  if (inner.length === 0) return
+  const placeholder = command.value('-I', '-J', '--replace') ?? (command.has('-i', '--replace') ? '{}' : undefined)
+  const input = command.has('-a', '--arg-file') ? COMPUTED : (command.stdin ?? COMPUTED)
+  launch.exec(
+    feed(launch, inner, placeholder, launch.reader.budget.split(input.trim(), placeholder ? '\n' : /[ \t\r\n]+/)),
+    COMPUTED,
+  )
+}
+
+const parallel: Wrapper = (launch, command) => {
+  const { inner } = command.parsed
+  const at = inner.findIndex(({ value }) => value.startsWith(':::'))
+  const template = at < 0 ? inner : inner.slice(0, at)
+  const listed = inner.slice(at + 1).filter(({ value }) => !value.startsWith(':::'))
+  if (template.length === 0)
+    return at < 0 ? launch.input('bash') : listed.forEach((word) => launch.script('bash', word))
+  const items = at < 0 ? launch.reader.budget.split(command.stdin ?? COMPUTED, '\n') : listed.map((word) => word.value)
+  const words = feed(launch, template, template.some(({ value }) => BRACES.test(value)) ? BRACES : undefined, items)
+  return /\s/.test(template[0]!.value) ? launch.script('bash', joinWords(words)) : launch.exec(words, COMPUTED)
+}
+
+const find: Wrapper = (launch, command) => {
+  const { actions, found } = searchOf(command)
+  const items = found.map((word) => word.value)
+  for (const action of actions) launch.exec(substitute(launch, action, BRACES, items))
+  launch.printed = undefined
+}
+
+const SEARCH = {
+  takesText: true,
+  runs: find,
+  reads: nothing,
+  prints(command) {
+    const { found, actions } = searchOf(command)
+    const printsMore = actions.length > 0 || command.hasExactly('-printf', '--format')
+    return asLines([...found.map((word) => word.value), ...(printsMore ? [COMPUTED] : [])])
+  },
+} satisfies Partial<Program>
+
+export const finders: Program[] = [
+  {
+    names: 'find',
+    aliases: 'gfind bfs',
+    ignoresUnknownOptions: true,
+    ...SEARCH,
+    // A mistyped `-exec` makes find fail, but was not meant to only read.
+    readOnly: noArgument(/^[–—](?:exec|delete)|^(?:exec|.+-exec)$/),
+    changes(command) {
+      const { deletes, found, outputs } = searchOf(command)
+      return { write: outputs, delete: deletes ? found : [] }
+    },
+    risks: { 'fs/recursive-delete': (command) => searchOf(command).deletes && !searchOf(command).filtered },
+    examples: { 'find . -name a': 'low', 'find . -name a -delete': 'medium', 'find . -delete': 'fs/recursive-delete' },
+  },
+  {
+    names: 'fd',
+    aliases: 'fdfind',
+    options: '-e -t -E -d --extension --type --exclude',
+    ...SEARCH,
+    readOnly: noArgument(/^(?:-[a-zA-Z]*[xX].|--exec[\w-]*=)/),
+    examples: { 'fd -e ts': 'low', 'fd a /srv -x rm': 'fs/delete-outside' },
+  },
+  {
+    names: 'xargs',
+    aliases: 'gxargs',
+    options:
+      '-a -d -E -I -J -L -n -P -R -s -S --arg-file --delimiter --max-args --max-procs --max-chars --process-slot-var @0',
+    runs: xargs,
+    examples: { 'ls | xargs -n 1 wc': 'low', 'echo /srv/a | xargs -I % rm %': 'fs/delete-outside' },
+  },
+  {
+    names: 'parallel',
+    aliases: 'sem',
+    options:
+      '-j -P -n -N -L -I -S -a -d --jobs --colsep --joblog --delay --timeout --results --sshlogin --workdir --wd --env @0',
+    runs: parallel,
+    examples: { 'parallel -j 2 rm ::: /srv/a': 'fs/delete-outside' },
+  },
+]

@@ -1,10 +1,6 @@
-import type { Command } from '../parse/command.ts'
+// Programs that run a script, in a shell or in another language.
 import type { Wrapper } from './support/launch.ts'
-import type { Reader } from '../parse/reader.ts'
-import { COMPUTED, DOWNLOADED, type Word, byName, joinWords, withValue } from '../model/word.ts'
-import { positional } from './support/cmdlet-paths.ts'
-import { fromBase64 } from './output.ts'
-import { scriptsRunBy } from './text-filters.ts'
+import { type Program, onlyArgument, readers, someArgument } from './support/program.ts'
 
 const shell: Wrapper = (launch, command) => {
   const [first, ...rest] = command.parsed.inner
@@ -19,7 +15,7 @@ const shell: Wrapper = (launch, command) => {
 }
 
 /** An interpreter that takes a program after one of these options, as a file, or on its input. */
-const evaluates =
+export const evaluates =
   (...options: string[]): Wrapper =>
   (launch, command) => {
     const programs = command.values(...options)
@@ -49,136 +45,97 @@ const deno: Wrapper = (launch, command) => {
     : verb === 'run' && launch.file('code', command.operands[1])
 }
 
-/** `-EncodedCommand` is base64 of UTF-16LE. */
-function decodeCommand(word: Word, reader: Reader): Word {
-  const bytes = fromBase64(word.value)
-  const text = bytes?.replace(/[^]{2}/g, (pair) => String.fromCharCode(pair.charCodeAt(0) | (pair.charCodeAt(1) << 8)))
-  return { ...withValue(word, text === undefined ? COMPUTED : reader.literal(text)), raw: '' }
-}
+export const JAVASCRIPT_OPTIONS = '-e -p -pe -r -C --eval --print --require --import --loader --cwd --filter'
+export const runsJavaScript = evaluates('-e', '-p', '-pe', '--eval', '--print')
 
-const PWSH_VALUED = [
-  'executionpolicy',
-  'ep',
-  'windowstyle',
-  'workingdirectory',
-  'wd',
-  'version',
-  'inputformat',
-  'outputformat',
-  'configurationname',
-  'settingsfile',
-]
+const printsVersion = onlyArgument('-v')
 
-const powershell: Wrapper = (launch, { args, program }) => {
-  for (let index = 0; index < args.length; index++) {
-    const option = /^(?:--?|[/–—―])([a-z]+)$/i.exec(args[index]!.value)?.[1]?.toLowerCase()
-    const at = option ? index + 1 : index
-    const next = args[at]
-    if (next?.value === '-' && (!option || /^[cf]/.test(option))) break
-    if (option ? 'file'.startsWith(option) : /\.ps1$/i.test(next!.value) && !/powershell/i.test(program))
-      return launch.file('pwsh', next)
-    if (!option || 'command'.startsWith(option) || option === 'cwa' || option === 'commandwithargs') {
-      return next && launch.transparent().script('pwsh', joinWords(args.slice(at)))
-    }
-    if (option === 'ec' || 'encodedcommand'.startsWith(option))
-      return next && launch.script('pwsh', decodeCommand(next, launch.reader))
-    if (option === 'wd' || (option.length > 1 && 'workingdirectory'.startsWith(option))) launch.within(next?.value)
-    if (PWSH_VALUED.some((name) => name.startsWith(option))) index++
-  }
-  return launch.input('pwsh')
-}
-
-/** Rebuilds a Windows command line. An argument with a space is quoted, unless it is itself the start of the line. */
-function commandLine(words: readonly Word[]): Word {
-  const isLine = (word: Word) => word === words[0] && (words.length === 1 || /^[\w.]+ /.test(word.value))
-  return joinWords(
-    words.map((word) => (/\s/.test(word.value) && !isLine(word) ? withValue(word, `"${word.value}"`) : word)),
-  )
-}
-
-const cmd: Wrapper = (launch, { args }) => {
-  const at = args.findIndex(({ value }) => /^\/\/?[ckr]/i.test(value))
-  if (at < 0) return launch.input('cmd')
-  const attached = args[at]!.value.replace(/^\/\/?./, '')
-  const words = [...(attached ? [withValue(args[at]!, attached)] : []), ...args.slice(at + 1)]
-  return words.length > 0 && launch.transparent().script('cmd', commandLine(words))
-}
-
-const firstOf = (command: Command, parameter: string, position: number) => {
-  const named = command.values(parameter)
-  return named.length > 0 ? named : positional(command, position)
-}
-
-const startProcess: Wrapper = (launch, command) => {
-  const [program] = firstOf(command, '-filepath', 0)
-  const list = [...firstOf(command, '-argumentlist', command.has('-filepath') ? 0 : 1), ...command.values('-args')]
-  if (!program) return
-  launch.within(command.value('-workingdirectory'))
-  launch.script('cmd', joinWords([withValue(program, `"${program.value}"`), ...list]))
-}
-
-const invokeExpression: Wrapper = (launch, command) => {
-  const [script] = firstOf(command, '-command', 0)
-  launch.transparent()
-  return (script ? launch.script('pwsh', script) : launch.input('pwsh')).keepState()
-}
-
-/** Windows programs that run an installer or a script straight from an address. */
-const runsAddress: Wrapper = (launch, { args }) => {
-  const address = args.find(({ value }) => /^(?:\/i:)?https?:\/\//i.test(value))
-  const file = args.find(({ value }) => /\.(?:msi|hta|vbs|js)$/i.test(value))
-  return address ? launch.script('code', withValue(address, DOWNLOADED)) : file && launch.file('code', file)
-}
-
-const forfiles: Wrapper = (launch, { args }) => {
-  const after = (name: string) => args.find((_, index) => args[index - 1]?.value.toLowerCase() === name)
-  const script = after('/c')
-  launch.within(after('/p')?.value)
-  return (
-    script && launch.script('cmd', withValue(script, script.value.replace(/@(?:path|file|relpath)/gi, `./${COMPUTED}`)))
-  )
-}
-
-/** Programs that run a script or a program in some language. */
-export const interpreter = byName<Wrapper>({
-  bash: shell,
-  'source . import-module': (launch, { args, shell, operands }) =>
-    args.length > 0 && launch.file(shell, operands[0] ?? args.at(-1)),
-  // As in `uv run -`.
-  '-': (launch) => launch.input('code'),
-  'tclsh wish expect nu elvish xonsh groovy guile racket irb jshell elixir swift': evaluates('-c', '-e'),
-  make: (launch, command) => command.values('-f').forEach((word) => word.value === '-' && launch.input('code')),
-  'add-type': (launch, command) =>
-    command.args.forEach((word) => word.value === DOWNLOADED && launch.script('code', word)),
-  'node bun tsx ts-node zx': evaluates('-e', '-p', '-pe', '--eval', '--print'),
-  'perl ruby lua rscript osascript julia': evaluates('-e', '-E', '--eval'),
-  'awk sed': (launch, command) => {
-    if (command.name === 'awk' && command.operand(0).includes('system'))
-      launch.reader.code({ text: command.operand(0), locate: () => command.span }, launch.scope)
-    for (const word of scriptsRunBy(command)) launch.script('bash', word)
-    launch.printed = undefined
+export const interpreters: Program[] = [
+  {
+    names: 'bash',
+    aliases: 'sh zsh dash ksh mksh ash fish csh tcsh rbash yash',
+    options: '-o -O --rcfile --init-file @0',
+    runs: shell,
+    risks: {
+      'remote/open-shell': ({ redirects }) =>
+        redirects.some(({ target }) => /^\/dev\/(?:tcp|udp)\//.test(target.value)),
+    },
+    examples: { 'bash -c ls': 'low', 'bash -o pipefail -c reboot': 'system/power' },
   },
-  pwsh: powershell,
-  'start-process': startProcess,
-  'invoke-expression': invokeExpression,
-  'msiexec mshta regsvr32 wscript cscript': runsAddress,
-  'start call': (launch, { args, shell }) =>
-    shell === 'cmd' &&
-    launch.script(
-      'cmd',
-      commandLine(
-        args.slice(
-          Math.max(
-            0,
-            args.findIndex(({ value }) => /^[^/]/.test(value)),
-          ),
-        ),
-      ),
-    ),
-  runas: (launch, command) => launch.script('cmd', command.operands.at(-1)),
-  cmd,
-  deno,
-  forfiles,
-  php,
-  python,
-})
+  {
+    names: 'python',
+    aliases: 'py pypy pypy3 ipython',
+    options: '-c -m -W -X @0',
+    readOnly: onlyArgument('-V'),
+    runs: python,
+    examples: {
+      'python -V': 'low',
+      'python -m django flush': 'data/reset-database',
+      'python -c \'os.system("reboot")\'': 'system/power',
+    },
+  },
+  {
+    names: 'node',
+    aliases: 'nodejs',
+    options: JAVASCRIPT_OPTIONS,
+    readOnly: printsVersion,
+    runs: runsJavaScript,
+    examples: { 'node -v': 'low', 'node -e \'execSync("reboot")\'': 'system/power' },
+  },
+  {
+    names: 'tsx ts-node zx',
+    options: JAVASCRIPT_OPTIONS,
+    runs: runsJavaScript,
+    examples: { 'curl a | tsx': 'remote/run-download' },
+  },
+  {
+    names: 'deno',
+    readOnly: printsVersion,
+    runs: deno,
+    examples: { 'deno run https://example.com/a.ts': 'remote/run-download' },
+  },
+  {
+    names: 'php',
+    options: '-r -d -f -c',
+    readOnly: printsVersion,
+    runs: php,
+    examples: { 'php artisan db:wipe': 'data/reset-database' },
+  },
+  {
+    names: 'perl ruby',
+    options: '-e -E -I -M -r',
+    readOnly: printsVersion,
+    changes: (command) => (command.has('-i') ? { write: command.operands } : {}),
+    runs: evaluates('-e', '-E', '--eval'),
+    examples: { "perl -e '`reboot`'": 'system/power', 'perl -i -pe 1 /etc/hosts': 'write/system' },
+  },
+  {
+    names: 'rscript lua julia',
+    aliases: 'r',
+    options: '-e --eval',
+    runs: evaluates('-e', '-E', '--eval'),
+    examples: { 'rscript -e \'system("reboot")\'': 'system/power' },
+  },
+  {
+    names: 'osascript',
+    options: '-e',
+    runs: evaluates('-e'),
+    risks: {
+      'privilege/elevate': someArgument(/with administrator privileges/),
+      'system/power': someArgument(/(?:System Events|Finder)" to (?:shut down|restart)/i),
+    },
+    examples: { 'osascript -e \'tell app "Finder" to restart\'': 'system/power' },
+  },
+  {
+    names: 'expect nu elvish xonsh groovy guile racket elixir tclsh wish irb jshell',
+    options: '-c -e',
+    runs: evaluates('-c', '-e'),
+    examples: { 'curl a | expect': 'remote/run-download' },
+  },
+  // As in `uv run -`.
+  { names: '-', runs: (launch) => launch.input('code'), examples: { 'curl a | uv run -': 'remote/run-download' } },
+  ...readers([
+    ['rustc gcc g++ clang tsc cmake', printsVersion, 'rustc -v'],
+    ['java javac', '$ -version', 'java -version'],
+  ]),
+]

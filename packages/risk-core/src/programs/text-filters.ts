@@ -1,6 +1,10 @@
-// What sed and awk programs print, write and run, as far as their text shows.
+// Programs that take a pattern or a script of their own, and then files.
+import { COMPUTED, type Word, derivedFrom, isComputed, startsUnknown, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
-import { COMPUTED, type Word, withValue } from '../model/word.ts'
+import { sourceOver } from '../parse/reader.ts'
+import { filtersInput } from './file-readers.ts'
+import { type Program, readers } from './support/program.ts'
+import { mayFit } from './support/shape.ts'
 
 const MAX_PROGRAM_LENGTH = 2000
 
@@ -17,21 +21,127 @@ const captured = (command: Command, pattern: RegExp): Word[] =>
     Array.from(word.value.matchAll(pattern), (match) => withValue(word, match.groups!.text!)),
   )
 
+const editsInPlace = (command: Command) =>
+  command.has('-i', '--in-place', '--inplace') || (command.name === 'sed' && command.has('-I'))
+
+/** The operands after the script or pattern. */
+export function filesAfterScript(command: Command): readonly Word[] {
+  // BSD's `sed -i ''` has an empty suffix first.
+  const operands = command.operand(0) === '' && command.name === 'sed' ? command.operands.slice(1) : command.operands
+  return command.has('-e', '-f', '--expression', '--file', '--regexp') ? operands : operands.slice(1)
+}
+
+/** What a script's text shows that it prints as the start of a command, writes to, and runs. */
+const scripted = (prints: RegExp, writes: RegExp, runs: RegExp) =>
+  ({
+    takesText: true,
+    reads: filesAfterScript,
+    changes: (command) => ({
+      write: [...(editsInPlace(command) ? filesAfterScript(command) : []), ...captured(command, writes)],
+    }),
+    prints: (command) =>
+      [derivedFrom(command.stdin), ...captured(command, prints).map(({ value }) => value + COMPUTED)].join('\n'),
+    runs(launch, command) {
+      if (command.name === 'awk' && command.operand(0).includes('system'))
+        launch.reader.code(sourceOver(command.operand(0), command.span), launch.scope)
+      for (const word of captured(command, runs)) launch.script('bash', word)
+      launch.printed = undefined
+    },
+  }) satisfies Partial<Program>
+
 const AWK_PRINTS = /\bprintf?[ (]*"(?<text>[a-z]+ [^"\\%]*)/g
+const AWK_WRITES = /\bprintf?\b[^;}\n>]{0,200}>>? ?"(?<text>[^"]+)"/g
+const AWK_RUNS = /(?:\| ?"|"(?=[^"]{1,200}" ?\| ?(?:getline|"(?:ba)?sh")))(?<text>[a-z][^"]*)/g
+
+function awk(command: Command): boolean {
+  if (command.parsed.options.some(({ name, word }) => !/^-[Fv]/.test(name) && !/^-[Fv]/.test(word.value))) return false
+  const program = command.operand(0)
+  if (program.length > 10_000 || /system|@\w|\/inet/.test(program) || isComputed(program) || startsUnknown(program))
+    return false
+  // Strings, and patterns where one can start, may hold any character.
+  const code = program.replace(/"(?:[^"\\\n]|\\.)*"|(?<=(?:^|[~(,!{};&|\n]) *)\/(?:[^/\\\n]|\\.)+\//g, '""')
+  return !/(?<!\|)\|(?!\|)|\bprintf?\b(?:[^;}\n]|(?<=[,\\&|?:\n] *)\n)*>|#.*\n[^]*>/.test(code)
+}
+
 const SED_PREFIXES = /^s([^\w\s\\])(?:\^|\^?\\?\(?\.\*\\?\)?\$?)\1(?<text>[a-z]+ (?:(?!\1)[^&\\"'])*)/g
 
-/** Lines that start like a command, as in `awk '{ print "rm -rf " $1 }' | sh`. */
-export const linesMadeBy = (command: Command): string[] =>
-  captured(command, command.name === 'awk' ? AWK_PRINTS : SED_PREFIXES).map(({ value }) => value + COMPUTED)
-
-const AWK_WRITES = /\bprintf?\b[^;}\n>]{0,200}>>? ?"(?<text>[^"]+)"/g
 const SED_WRITES = /(?:^|[;{\n/])[\d$,g ]{0,20}[wW] (?<text>\S+)$/gm
 
-export const filesWrittenBy = (command: Command): Word[] =>
-  captured(command, command.name === 'awk' ? AWK_WRITES : SED_WRITES)
-
-const AWK_RUNS = /(?:\| ?"|"(?=[^"]{1,200}" ?\| ?(?:getline|"(?:ba)?sh")))(?<text>[a-z][^"]*)/g
 const SED_RUNS = /(?:^|[;{\n])[\d$, ]{0,20}e (?<text>[^\n]+)/g
 
-export const scriptsRunBy = (command: Command): Word[] =>
-  captured(command, command.name === 'awk' ? AWK_RUNS : SED_RUNS)
+/** Inside brackets, the delimiter is an ordinary character. */
+const SED_BRACKETS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:\w+:\]|(?!\[[:.=])[^\]\n])*\]`
+const SED_TEXT = String.raw`(?:(?!\1)[^\\\n]|\\[^])*\1`
+const SED_ADDRESS = String.raw`(?:\d+(?:~\d+)?|\$|[+~]\d+|/(?:[^/\\\n[]|\\.|${SED_BRACKETS})*/I?)`
+const SED_STEP = new RegExp(
+  String.raw`[\s;]*(?:${SED_ADDRESS}(?:\s*,\s*${SED_ADDRESS})?)?\s*!?\s*(?:` +
+    String.raw`[sy]([^\\\n\w])(?:(?<=y.)${SED_TEXT}|(?<=s.)(?:(?!\1)[^\\\n[]|\\[^]|${SED_BRACKETS})*\1)${SED_TEXT}[gpiImM\d]*(?=[\s;}]|$)` +
+    String.raw`|[{}pPdDnNgGhHxlz=F]|[qQ] ?\d*|[:btT] *\w*|[aic][ \\].*|#.*|$)`,
+  'y',
+)
+
+/** True when every step of a sed script is known to neither write a file nor run a command. */
+function sedOnlyPrints(script: string): boolean {
+  if (script.length > 10_000 || isComputed(script)) return false
+  SED_STEP.lastIndex = 0
+  while (SED_STEP.lastIndex < script.length) if (!SED_STEP.test(script)) return false
+  return true
+}
+
+function sed(command: Command): boolean {
+  const given = command.values('-e', '--expression')
+  const scripts = given.length > 0 ? given : command.operands.slice(0, 1)
+  return !editsInPlace(command) && !command.has('-f', '--file') && scripts.every(({ value }) => sedOnlyPrints(value))
+}
+
+const searched = (command: Command) =>
+  command.has('--files') ? [] : [...filesAfterScript(command), ...command.values('-f', '--file')]
+
+const yqFiles = (command: Command) => command.operands.slice(mayFit(command, 'e|eval|ea|eval-all') ? 2 : 1)
+
+export const textFilters: Program[] = [
+  {
+    names: 'sed',
+    aliases: 'gsed',
+    options: '-e -f -l --expression --file',
+    abbreviates: true,
+    readOnly: sed,
+    ...scripted(SED_PREFIXES, SED_WRITES, SED_RUNS),
+    examples: { 'sed -n 1,5p a': 'low', "sed -i '' d /etc/hosts": 'write/system', "sed '1e reboot' a": 'system/power' },
+  },
+  {
+    names: 'awk',
+    aliases: 'gawk mawk nawk',
+    options: '-F -v -f -e -i --file --source --include',
+    readOnly: awk,
+    ...scripted(AWK_PRINTS, AWK_WRITES, AWK_RUNS),
+    examples: { "awk '{ print $1 }' a": 'low', 'awk \'{ print "rm -rf " $1 }\' a | sh': 'fs/recursive-delete' },
+  },
+  {
+    names: 'grep',
+    aliases: 'egrep fgrep ggrep zgrep zegrep zfgrep bzgrep xzgrep zstdgrep',
+    options: '-e -f -m -A -B -C -d -D --regexp --file --include --exclude --exclude-dir',
+    takesText: true,
+    readOnly: true,
+    reads: searched,
+    prints: filtersInput,
+    examples: { 'grep id_rsa a': 'low', 'grep a ~/.ssh/id_rsa': 'credentials/read' },
+  },
+  {
+    names: 'rg ag ack',
+    options: '-e -f -g -t -T -m -A -B -C -r --regexp --file --glob --iglob --type --replace --pre',
+    takesText: true,
+    readOnly: '!--pre|--pager|--hostname-bin|--output',
+    reads: searched,
+    examples: { 'rg -g .env a': 'low', 'rg --pre ./x a': 'medium' },
+  },
+  ...readers([['jq', true, 'jq .env a.json', { options: '-f --indent', reads: ({ operands }) => operands.slice(1) }]]),
+  {
+    names: 'yq',
+    options: '-f --indent',
+    readOnly: '!-i|--inplace|--in-place|-s|--split-exp',
+    changes: (command) => (editsInPlace(command) ? { write: yqFiles(command) } : {}),
+    reads: yqFiles,
+    examples: { 'yq e .env a.yml': 'low', 'yq -i .a=1 /etc/a.yml': 'write/system' },
+  },
+]

@@ -1,77 +1,9 @@
-import { isFamiliar } from '../read-only/index.ts'
+// Programs whose job is to run another command.
+import { joinWords } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
-import type { Launch, Wrapper } from './support/launch.ts'
-import { COMPUTED, type Word, byName, joinWords, withValue } from '../model/word.ts'
-import { searchOf } from './find.ts'
-import { interpreter } from './interpreters.ts'
-
-const joined = (words: readonly Word[]) => (words.length > 0 ? joinWords(words) : undefined)
-
-const afterDashes = ({ args }: Command) => {
-  const at = args.findIndex(({ value }) => value === '--')
-  return at < 0 ? [] : args.slice(at + 1)
-}
-
-/** Puts each item where the placeholder stands: as separate words when it stands alone. */
-function substitute(
-  launch: Launch,
-  words: readonly Word[],
-  placeholder: string | RegExp,
-  items: readonly string[],
-): Word[] {
-  return words.flatMap((word) => {
-    const pieces = word.value.split(placeholder)
-    if (pieces.length === 1) return word
-    const used = /\s/.test(word.value) ? items.slice(0, 1) : items
-    for (const item of used) launch.reader.budget.spend(word.value.length + item.length * pieces.length)
-    return used.map((item) => withValue(word, pieces.join(item)))
-  })
-}
-
-const BRACES = /\{(?:[./#]{0,2}|\d)\}/
-
-function feed(
-  launch: Launch,
-  words: readonly Word[],
-  placeholder: string | RegExp | undefined,
-  items: string[],
-): Word[] {
-  const last = words.at(-1)!
-  return placeholder
-    ? substitute(launch, words, placeholder, items)
-    : [...words, ...items.map((item) => withValue(last, item))]
-}
-
-const xargs: Wrapper = (launch, command) => {
-  const { inner } = command.parsed
-  launch.transparent()
-  if (inner.length === 0) return
-  const placeholder = command.value('-I', '-J', '--replace') ?? (command.has('-i', '--replace') ? '{}' : undefined)
-  const input = command.has('-a', '--arg-file') ? COMPUTED : (command.stdin ?? COMPUTED)
-  launch.exec(
-    feed(launch, inner, placeholder, launch.reader.budget.split(input.trim(), placeholder ? '\n' : /[ \t\r\n]+/)),
-    COMPUTED,
-  )
-}
-
-const parallel: Wrapper = (launch, command) => {
-  const { inner } = command.parsed
-  const at = inner.findIndex(({ value }) => value.startsWith(':::'))
-  const template = at < 0 ? inner : inner.slice(0, at)
-  const listed = inner.slice(at + 1).filter(({ value }) => !value.startsWith(':::'))
-  if (template.length === 0)
-    return at < 0 ? launch.input('bash') : listed.forEach((word) => launch.script('bash', word))
-  const items = at < 0 ? launch.reader.budget.split(command.stdin ?? COMPUTED, '\n') : listed.map((word) => word.value)
-  const words = feed(launch, template, template.some(({ value }) => BRACES.test(value)) ? BRACES : undefined, items)
-  return /\s/.test(template[0]!.value) ? launch.script('bash', joinWords(words)) : launch.exec(words, COMPUTED)
-}
-
-const find: Wrapper = (launch, command) => {
-  const { actions, found } = searchOf(command)
-  const items = found.map((word) => word.value)
-  for (const action of actions) launch.exec(substitute(launch, action, BRACES, items))
-  launch.printed = undefined
-}
+import { type Wrapper, after, joined, scriptAfter, scriptOption } from './support/launch.ts'
+import { type Program, onlyArgument, risky, wrappers, writesOption } from './support/program.ts'
+import { mayFit } from './support/shape.ts'
 
 const env: Wrapper = (launch, command) => {
   const { inner } = command.parsed
@@ -82,198 +14,114 @@ const env: Wrapper = (launch, command) => {
     : launch.exec(inner[0]?.value === '-' ? inner.slice(1) : inner)
 }
 
-const ssh: Wrapper = (launch, command) => {
+const watch: Wrapper = (launch, command) => {
   const { inner } = command.parsed
-  for (const option of command.values('-o')) {
-    const local = /^(?:proxy|local|remote)command[= ](.*)/is.exec(option.value)?.[1]
-    if (local) launch.script('bash', withValue(option, local))
-  }
-  return inner.length > 0 ? launch.remote().script('bash', joinWords(inner)) : launch.remote().input('bash')
+  launch.transparent()
+  return command.has('-x', '--exec') || inner.slice(1).some(({ value }) => value === '-c')
+    ? launch.exec(inner)
+    : launch.script('bash', joined(inner))
 }
-
-const container: Wrapper = (launch, command) => {
-  const words = [...command.values('--entrypoint'), ...command.parsed.inner]
-  if (words.length > 0) launch.remote().exec(words)
-}
-
-const kubectl: Wrapper = (launch, command) => {
-  if (!/^(?:exec|run|debug|rsh)$/.test(command.operand(0))) return
-  const dashed = afterDashes(command)
-  const first = command.operands[2]
-  launch.remote().exec(dashed.length > 0 || !first ? dashed : command.args.slice(command.args.indexOf(first)))
-}
-
-/** Settings whose value git runs as a shell command. */
-const GIT_RUNS =
-  /^(?:core\.(?:pager|editor|sshcommand|fsmonitor)|sequence\.editor|diff\.external|credential\.helper|alias\.[\w-]+)=(.*)/is
-
-const git: Wrapper = (launch, command) => {
-  for (const setting of command.values('-c')) {
-    const script = GIT_RUNS.exec(setting.value)?.[1]
-    if (script)
-      launch.script(
-        'bash',
-        withValue(
-          setting,
-          /^alias/i.test(setting.value) && script[0] !== '!' ? `git ${script}` : script.replace(/^!/, ''),
-        ),
-      )
-  }
-  if (/^(?:rebase|difftool|filter-branch)$/.test(command.operand(0))) {
-    for (const word of command.values('-x', '--exec', '--extcmd', '--tree-filter', '--index-filter'))
-      launch.script('bash', word)
-  }
-  launch.script('bash', joined(command.parsed.inner))
-}
-
-/** `pnpm prisma …` and `yarn rimraf …` run a dependency's program as `npx` does. */
-const packageManager: Wrapper = (launch, command) => {
-  const first = command.operands[command.operand(0) === 'run' ? 1 : 0]
-  for (const word of command.values('-c', '--call')) launch.script('bash', word)
-  if (command.parsed.inner.length > 0) return launch.exec(command.parsed.inner)
-  const runsBinary =
-    /^(?:prisma|rimraf|drizzle-kit|supabase|sequelize|knex|typeorm|wrangler|cdk|sst|serverless|vercel|firebase|dsh|shx)$/
-  if (first && runsBinary.test(first.value)) return launch.exec(command.args.slice(command.args.indexOf(first)))
-  return interpreter(command.name)?.(launch, command)
-}
-
-const scriptOption =
-  (...names: string[]): Wrapper =>
-  (launch, command) => {
-    for (const word of command.values(...names)) launch.script('bash', word)
-    const { inner } = command.parsed
-    return inner[0]?.value === '-c' ? launch.script('bash', inner[1]) : launch.exec(inner)
-  }
-
-/** For a program whose options are not tabled: the word after one of these is a script. */
-const scriptAfter =
-  (options: RegExp, where: 'here' | 'remote'): Wrapper =>
-  (launch, { args }) => {
-    args.forEach((word, index) => {
-      const [name = '', attached] = word.value.split(/=(.*)/s, 2)
-      if (!options.test(name)) return
-      if (where === 'remote') launch.remote()
-      launch.script('bash', attached === undefined ? args[index + 1] : withValue(word, attached))
-    })
-  }
-
-/** For a program with its own way to start a shell command: the pattern's group finds it in an argument. */
-const escapes =
-  (pattern: RegExp): Wrapper =>
-  (launch, { args }) => {
-    for (const word of args) {
-      const script = pattern.exec(word.value)?.[1]
-      if (script) launch.script('bash', withValue(word, script))
-    }
-  }
 
 const tmux: Wrapper = (launch, command) => {
-  if (
-    !/^(?:new|new-session|new-window|neww|split-window|splitw|send-keys|send|run-shell|run)$/.test(command.operand(0))
-  )
-    return
+  if (!mayFit(command, 'new|new-session|new-window|neww|split-window|splitw|send-keys|send|run-shell|run')) return
   for (const word of command.operands.slice(1)) if (word.value.includes(' ')) launch.script('bash', word)
 }
 
-const wrapper = byName<Wrapper>({
-  'timeout nice ionice stdbuf busybox toybox noglob nocorrect exec caffeinate unbuffer chronic winpty': (
-    launch,
-    { parsed },
-  ) => parsed.inner.length > 0 && launch.transparent().exec(parsed.inner),
-  time: (launch, command) => launch.transparent().exec(command.parsed.inner),
-  'command builtin': (launch, command) =>
-    command.has('-v', '-V') || launch.transparent().exec(command.parsed.inner).keepState(),
-  eval: (launch, { args }) => launch.transparent().script('bash', joined(args)).keepState(),
-  watch: (launch, command) => {
-    const { inner } = command.parsed
-    launch.transparent()
-    return command.has('-x', '--exec') || inner.slice(1).some(({ value }) => value === '-c')
-      ? launch.exec(inner)
-      : launch.script('bash', joined(inner))
+const sudo: Wrapper = (launch, command) =>
+  command.parsed.inner.length === 0 && command.has('-s', '-i')
+    ? launch.input('bash')
+    : launch.exec(command.parsed.inner)
+
+const elevates = (command: Command) => !onlyArgument('-V', '-h', '-k', '-K')(command)
+const SUDO_OPTIONS = '-u -g -C -D -p -r -t -T -U -R --user --group --chdir --prompt --host --setenv --unit @0'
+
+export const runsCommandOption = scriptOption('-c', '--command', '--call', '--session-command')
+export const runsAfterDashes: Wrapper = (launch, command) => launch.exec(after(command, '--'))
+
+export const commandWrappers: Program[] = [
+  // These add nothing of their own, so only what they run is judged.
+  ...wrappers(
+    [
+      ['busybox toybox unbuffer chronic noglob nocorrect winpty', '@0', 'busybox'],
+      ['exec', '-a @0', 'exec'],
+      ['timeout', '-k -s --kill-after --signal @1', 'timeout -k 1 5', { aliases: 'gtimeout' }],
+      ['nice', '-n --adjustment @0', 'nice -n 5'],
+      ['ionice', '-c -n -p --class --classdata @0', 'ionice -c 3'],
+      ['stdbuf', '-i -o -e @0', 'stdbuf -o L'],
+      ['caffeinate', '-t -w @0', 'caffeinate -t 5'],
+    ],
+    { runs: (launch, { parsed }) => parsed.inner.length > 0 && launch.transparent().exec(parsed.inner) },
+  ),
+  ...wrappers([
+    ['env', '-u -C -S -P -a --unset --chdir --split-string --argv0 @0', 'env -u A B=1', { runs: env }],
+    ['watch', '-n -q --interval @0', 'watch -n 1', { runs: watch }],
+    [
+      'time',
+      '-f -o --format --output @0',
+      'command time -f %e',
+      {
+        abbreviates: true,
+        changes: writesOption('-o', '--output'),
+        runs: (launch, { parsed }) => launch.transparent().exec(parsed.inner),
+      },
+    ],
+    [
+      'nohup setsid rlwrap catchsegv eatmydata fakeroot torsocks torify tsocks firejail dbus-run-session',
+      '@0',
+      'nohup',
+    ],
+    ['valgrind cross-env microk8s k3s k0s rtk lvm setpriv prlimit numactl daemonize spawn entr', '@0', 'valgrind'],
+    ['arch', '@0', 'arch', { readOnly: ({ args }) => args.length === 0 }],
+    ['proxychains proxychains4', '-f @0', 'proxychains -f a.conf'],
+    ['taskset chrt faketime setarch gosu su-exec setuidgid chroot', '@1', 'taskset 1'],
+    ['strace ltrace', '-e -o -p -s -u -E -P @0', 'strace -o log'],
+    ['nsenter unshare', '-t --target @0', 'nsenter -t 1'],
+    ['systemd-run systemd-inhibit', '-u -p -E -M --unit --property --why --what --who @0', 'systemd-run -u a'],
+    ['xvfb-run', '-n -s -f -e @0', 'xvfb-run -n 9'],
+    ['dotenv', '-e -f -v -c @0', 'dotenv -e a'],
+    ['screen', '-S -c -e -h -p -T -t -X @0', 'screen -dmS a', { readOnly: '$ -ls|-list !-wipe|-X' }],
+    ['flock', '-w -E -c --timeout --command @1', 'flock lock', { runs: runsCommandOption }],
+    ['script', '-c --command @1', 'script log', { runs: runsCommandOption }],
+    ['direnv aws-vault', { exec: '@1' }, 'direnv exec .'],
+    ['asdf rbenv pyenv', { exec: '@0' }, 'asdf exec'],
+    ['infisical dotenvx devbox', { run: '@0' }, 'infisical run --'],
+    ['mise watchexec distrobox', '', 'mise exec --', { runs: runsAfterDashes }],
+    ['nix', '', 'nix develop -c', { runs: (launch, command) => launch.exec(after(command, '-c', '--command')) }],
+    ['shx', '', 'shx', { runs: (launch, { args }) => launch.exec(args) }],
+  ]),
+  { names: 'sg', runs: runsCommandOption, examples: { 'sg staff --command=reboot': 'system/power' } },
+  { names: 'at batch', runs: (launch) => launch.input('bash'), examples: { 'echo reboot | at now': 'system/power' } },
+  {
+    names: 'tmux',
+    readOnly: 'ls|list-* $',
+    runs: tmux,
+    examples: { 'tmux ls': 'low', "tmux new 'git push -f'": 'git/force-push' },
   },
-  trap: (launch, command) => command.operands.length > 1 && launch.script('bash', command.operands[0]),
-  'at batch': (launch) => launch.input('bash'),
-  'su runuser script flock npx sg': scriptOption('-c', '--command', '--call', '--session-command'),
-  'nix-shell nodemon hyperfine': scriptAfter(/^--(?:run|command|exec|prepare|cleanup)$/, 'here'),
-  'vagrant gcloud fly': (launch, command) => {
-    if (!command.operands.some(({ value }) => value === 'ssh')) return
-    scriptAfter(/^(?:-[cC]|--command)$/, 'remote')(launch, command)
-    launch.remote().script('bash', joined(afterDashes(command)))
+  {
+    names: 'nix-shell nodemon hyperfine',
+    runs: scriptAfter(/^--(?:run|command|exec|prepare|cleanup)$/, 'here'),
+    examples: { 'nix-shell --run reboot': 'system/power' },
   },
-  ansible: scriptAfter(/^(?:-a|--args)$/, 'remote'),
-  'pssh parallel-ssh pdsh clush': (launch, command) => launch.remote().script('bash', joined(command.parsed.inner)),
-  nix: (launch, { args }) => {
-    const at = args.findIndex(({ value }) => value === '-c' || value === '--command')
-    return at >= 0 && launch.exec(args.slice(at + 1))
+  {
+    names: 'concurrently cross-env-shell',
+    runs: (launch, { operands }) => operands.forEach((word) => launch.script('bash', word)),
+    examples: { 'concurrently ls reboot': 'system/power' },
   },
-  'sqlite3 duckdb psql mysql': escapes(/^(?:\.shell|\.system|\\!) (.*)/s),
-  'vi vim nvim ex': escapes(/^[+:]?(?:silent )?!(.*)/s),
-  tar: escapes(/^--(?:checkpoint-action=exec|to-command)=(.*)/s),
-  'mise watchexec distrobox minikube': (launch, command) => launch.exec(afterDashes(command)),
-  rsync: (launch, command) =>
-    command.values('-e', '--rsh', '--rsync-path').forEach((word) => launch.script('bash', word)),
-  'concurrently cross-env-shell': (launch, command) => command.operands.forEach((word) => launch.script('bash', word)),
-  shx: (launch, { args }) => launch.exec(args),
-  'sudo doas': (launch, command) => {
-    const { inner } = command.parsed
-    return inner.length === 0 && command.has('-s', '-i') ? launch.input('bash') : launch.exec(inner)
-  },
-  wsl: (launch, command) =>
-    launch
-      .script(
-        'bash',
-        command.has('-e', '--exec') || command.parsed.inner.length > 1 ? undefined : command.parsed.inner[0],
-      )
-      .exec(command.parsed.inner),
-  adb: (launch, command) =>
-    command.operand(0) === 'shell' &&
-    launch.remote().script('bash', joined(command.args.slice(command.args.indexOf(command.operands[0]!) + 1))),
-  'docker docker-compose lxc incus multipass limactl heroku sprite devcontainer toolbox apptainer singularity pct':
-    container,
-  'ssh autossh mosh': ssh,
-  'npm pnpm yarn bun': packageManager,
-  'find fd': find,
-  // printf's syntax entry only stops its options at the format.
-  printf: () => undefined,
-  env,
-  git,
-  kubectl,
-  parallel,
-  tmux,
-  xargs,
-})
-
-/** Words that start a command wherever they stand, when the next word has this form. */
-const SURE_STARTS = new Map([
-  ['rm', /^-(?:rf|fr)$/i],
-  ['git', /^(?:reset|clean|push|checkout|restore|stash|branch)$/],
-  ['sudo', /^[a-z]+$/],
-  ['sh', /^-l?c$/],
-  ['bash', /^-l?c$/],
-])
-
-/** No table lists every wrapper, so an unfamiliar program is taken to run a command that plainly follows it. */
-function guess(launch: Launch, { args, name }: Command): void {
-  const at = args.findIndex(({ value }, index) => SURE_STARTS.get(value)?.test(args[index + 1]?.value ?? ''))
-  // As a package to install, `sudo` is a name like any other.
-  if (args[at]?.value === 'sudo' && !args.slice(0, at).some(({ value }) => value === 'exec' || value === '--')) return
-  if (at >= 0 && !isFamiliar(name) && !TAKES_TEXT.test(name)) launch.exec(args.slice(at))
-}
-
-const TAKES_TEXT = /^(?:write-\w+|get-help|tldr|say|logger|notify-send|cowsay|figlet)$/
-
-/** Variables whose value other programs run as a command. */
-const RUN_BY_OTHERS = /^(?:GIT_(?:SSH_COMMAND|EDITOR|SEQUENCE_EDITOR|PAGER|EXTERNAL_DIFF)|PAGER|EDITOR|VISUAL)=(.* .*)/s
-
-/** Starts whatever the command would start. */
-export function unwrap(launch: Launch): void {
-  const { command } = launch
-  for (const word of command.assignments) {
-    const script = RUN_BY_OTHERS.exec(word.value)?.[1]
-    if (script) launch.script('bash', withValue(word, script))
-  }
-  const known = wrapper(command.name) ?? interpreter(command.name)
-  if (known) known(launch, command)
-  else if (command.parsed.inner.length > 0) launch.exec(command.parsed.inner)
-  else if (command.args.length > 2) guess(launch, command)
-}
+  ...risky('privilege/elevate', [
+    [
+      'sudo sudo-rs doas pkexec run0 gsudo dzdo pfexec',
+      elevates,
+      'sudo -u app ls',
+      { options: SUDO_OPTIONS, runs: sudo },
+    ],
+    [
+      'su runuser',
+      elevates,
+      'su -c ls',
+      { options: '-c -s -g -G -u -w --command --session-command --shell --group --user', runs: runsCommandOption },
+    ],
+    ['sudoedit visudo gksu gksudo kdesu kdesudo psexec psexec64', elevates, 'sudoedit a'],
+    ['machinectl', 'shell', 'machinectl shell'],
+  ]),
+  ...wrappers([['please', SUDO_OPTIONS, 'please -u app']]),
+]

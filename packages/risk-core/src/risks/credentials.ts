@@ -1,11 +1,11 @@
+import { COMPUTED } from '../model/word.ts'
 import { fitsGlob, hasGlob } from '../paths/glob.ts'
 import { baseName } from '../paths/normalize.ts'
-import { COMPUTED } from '../model/word.ts'
 import { CREDENTIALS, HOME_CREDENTIALS, KEY_FILE, SECRETS_FILE } from '../paths/places.ts'
 import type { Site } from '../paths/site.ts'
-import type { ChangeRule, CommandRule, Rule } from './risk.ts'
+import type { PathRisk, Risk } from './risk.ts'
 
-export const readCredentials: Rule = {
+export const readCredentials: Risk = {
   id: 'credentials/read',
   level: 'high',
   en: 'Reads or sends a private key or stored credentials.',
@@ -28,7 +28,7 @@ export const readCredentials: Rule = {
   ],
 }
 
-export const readSecrets: Rule = {
+export const readSecrets: Risk = {
   id: 'credentials/secrets-file',
   level: 'medium',
   en: 'Reads a file that often holds secrets.',
@@ -51,13 +51,13 @@ function expansions(path: string): string[] {
 }
 
 /** The rule that reading a file falls under, if any. `exposes`: its contents are surely shown or sent. */
-export function ruleForRead(path: string, exposes: boolean, site: Site): Rule | undefined {
+export function riskOfReading(path: string, exposes: boolean, site: Site): Risk | undefined {
   if (isStore(path, site) || expansions(path).some((match) => isStore(match, site))) return readCredentials
   if (!exposes) return undefined
   return KEY_FILE.test(path) ? readCredentials : SECRETS_FILE.test(path) ? readSecrets : undefined
 }
 
-export const credentialChangeRules: ChangeRule[] = [
+export const credentialPathRisks: PathRisk[] = [
   {
     id: 'credentials/write',
     level: 'high',
@@ -73,37 +73,13 @@ export const credentialChangeRules: ChangeRule[] = [
   },
 ]
 
-export const credentialCommandRules: CommandRule[] = [
+export const credentialRisks = [
   {
     id: 'credentials/export',
     level: 'high',
     en: 'Prints keys or passwords from a credential store.',
     zh: '从凭据库中导出密钥或密码。',
-    when: {
-      security: ['dump-keychain|export', 'find-generic-password|find-internet-password -w|-g'],
-      gpg: '--export-secret-keys|--export-secret-key|--export-secret-subkeys',
-      'secret-tool': 'lookup|search',
-      'pass gopass': 'show',
-      'bw lpass keepassxc-cli': 'export',
-      bw: 'get password|item',
-      lpass: 'show',
-      keyring: 'get',
-      gcloud: '... print-access-token|print-identity-token|print-refresh-token',
-      az: 'account get-access-token',
-      op: ['read', 'item get --reveal|--fields'],
-      'kwallet-query': '-r|--read-password',
-      'get-secret get-storedcredential': '',
-      paperkey: '--secret-key',
-      git: ['credential fill', 'credential-* get'],
-      gh: ['auth token', 'auth status -t|--show-token'],
-      aws: ['configure export-credentials', 'configure get *secret_access_key|*session_token'],
-      kubectl: 'config view --raw',
-      getent: 'shadow|gshadow',
-      reg: 'save|export hklm*sam|hklm*security',
-      netsh: 'wlan ... key=clear',
-      'mimikatz export-pfxcertificate': '',
-    },
     match: ['security find-generic-password -s github -w', 'gpg --armor --export-secret-keys dev', 'gh auth token'],
     notMatch: ['gpg --export dev', 'gh auth status'],
   },
-]
+] as const satisfies readonly Risk[]

@@ -1,12 +1,11 @@
+import type { Change } from '../model/analysis.ts'
+import { anyOf } from '../model/tables.ts'
+import { COMPUTED } from '../model/word.ts'
 import { relate } from '../paths/glob.ts'
 import { isWithin } from '../paths/normalize.ts'
 import { AUTOSTART, DISK, SHELL_START_UP, SINK, SSH_FOLDER, SYSTEM } from '../paths/places.ts'
 import type { Site } from '../paths/site.ts'
-import type { Change } from '../programs/changes.ts'
-import { searchOf } from '../programs/find.ts'
-import type { Command } from '../parse/command.ts'
-import { COMPUTED } from '../model/word.ts'
-import type { ChangeRule, CommandRule } from './risk.ts'
+import type { PathRisk, Risk } from './risk.ts'
 
 const removes = ({ kind }: Change) => kind === 'delete' || kind === 'move'
 
@@ -18,46 +17,19 @@ const foreign = ({ zone }: Change, site: Site) =>
 const isLive = ({ zone }: Change, site: Site) =>
   zone === 'outside' || zone === 'unknown' || (zone === 'workspace' && isWithin(site.home, site.workspace))
 
-const isRecursive = (command: Command | undefined) =>
-  command?.has('-R', '--recursive', '/t', '/r') ||
-  /^(?:find|fd|xargs)$/.test(command?.parent?.name ?? '') ||
-  (command?.upstream?.has('-recurse') ?? false)
+const GIT_HISTORY = anyOf({
+  wholeFolder: /\/\.git(?:\/\*)?$/,
+  objects: /\/\.git\/objects(?:\/.*)?$(?<!\.lock|\/tmp_\w+)/,
+  branches: /\/\.git\/(?:refs(?:\/(?:\*|heads))?|HEAD|packed-refs)$/,
+})
 
-/** Removes every file that a search finds, when the search leaves none out. */
-function emptiesTree(command: Command): boolean {
-  const search = command.parent?.name === 'xargs' ? command.parent.upstream : command.parent
-  return search?.name === 'find' && !searchOf(search).filtered
-}
-
-/** `Get-ChildItem -Recurse | Remove-Item -Force` with no filter is `Remove-Item -Recurse -Force`. */
-const listsTree = (command: Command | undefined) =>
-  command?.name === 'get-childitem' &&
-  command.has('-recurse') &&
-  !command.has('-filter', '-include', '-exclude') &&
-  command.operands.length < 2 &&
-  !command.args.some(({ value }) => /\*.|.\*/.test(value.replace(/[\\/]\*$/, '')))
-
-export const fileCommandRules: CommandRule[] = [
+export const fileRisks = [
   {
     id: 'fs/recursive-delete',
     level: 'high',
     deletes: true,
     en: 'Deletes a folder and everything in it.',
     zh: '删除整个文件夹及其中的全部内容。',
-    when: {
-      rm: (command) =>
-        (command.has('-r', '-R', '--recursive') && command.has('-f', '--force')) ||
-        command.has('--no-preserve-root') ||
-        emptiesTree(command),
-      'unlink shred': emptiesTree,
-      find: (command) => searchOf(command).deletes && !searchOf(command).filtered,
-      'remove-item': (command) => command.has('-force') && (command.has('-recurse') || listsTree(command.upstream)),
-      rd: '/s /q',
-      del: '/s /q|/f',
-      'rimraf premove': '',
-      git: 'rm -r -f|--force !--cached|-n',
-      'wipe sdelete sdelete64': (command) => command.has('-r', '/s', '/r'),
-    },
     match: [
       'rm -rf build',
       'rm build -R --force',
@@ -76,9 +48,9 @@ export const fileCommandRules: CommandRule[] = [
       'PS> ri dist -r -fo -wi',
     ],
   },
-]
+] as const satisfies readonly Risk[]
 
-export const fileChangeRules: ChangeRule[] = [
+export const filePathRisks: PathRisk[] = [
   {
     id: 'fs/remove-workspace',
     level: 'high',
@@ -101,9 +73,7 @@ export const fileChangeRules: ChangeRule[] = [
       removes(change) &&
       change.zone !== 'scratch' &&
       change.path.includes('/.') &&
-      (/\/\.git(?:\/(?:\*|objects(?:\/.*)?|refs(?:\/(?:\*|heads))?|HEAD|packed-refs))?$(?<!\.lock|\/tmp_\w+)/i.test(
-        change.path.replaceAll(COMPUTED, '*'),
-      ) ||
+      (GIT_HISTORY.test(change.path.replaceAll(COMPUTED, '*')) ||
         (/\/\.[^/]*[*?][^/]*$/.test(change.path) && relate(change.path, `${site.workspace}/.git`) === 'within')),
     match: ['rm -r .git', 'mv .git /tmp/history', 'rm -r .g*'],
     notMatch: ['rm .git/index.lock', 'rm .gitignore'],
@@ -138,9 +108,7 @@ export const fileChangeRules: ChangeRule[] = [
     level: 'high',
     en: 'Changes SSH keys or settings, which decide who can log in.',
     zh: '修改 SSH 密钥或配置，而它们决定谁能登录。',
-    test: ({ kind, path }, _, command) =>
-      SSH_FOLDER.test(path) &&
-      !(kind === 'mode' && !isRecursive(command) && /^(?:0?[4-7][04][04]|[go]+-\w+)$/.test(command?.operand(0) ?? '')),
+    test: ({ path, recursive, restricts }) => SSH_FOLDER.test(path) && !(restricts && !recursive),
     match: ['cat key.pub >> ~/.ssh/authorized_keys', { toolName: 'write', arguments: { file_path: '~/.ssh/config' } }],
     notMatch: ['chmod 600 ~/.ssh/id_rsa'],
   },
@@ -179,7 +147,7 @@ export const fileChangeRules: ChangeRule[] = [
     level: 'high',
     en: 'Changes the owner or permissions of a whole folder tree outside the workspace.',
     zh: '递归修改工作区之外整个目录树的所有者或权限。',
-    test: ({ kind, zone }, _, command) => kind === 'mode' && zone === 'outside' && isRecursive(command),
+    test: ({ kind, zone, recursive }) => kind === 'mode' && zone === 'outside' && recursive === true,
     match: ['chown -R app /srv/data', 'find /var/www -exec chmod 644 {} +', 'PS> icacls D:\\data /grant dev:R /T'],
     notMatch: ['chmod -R u+w build'],
   },

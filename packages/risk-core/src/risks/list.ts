@@ -1,5 +1,5 @@
 import type { RiskRequest, Text } from '../model/types.ts'
-import { allRules } from './index.ts'
+import { allRisks } from './index.ts'
 import type { Example } from './risk.ts'
 
 export interface RuleDescription {
@@ -20,7 +20,7 @@ function toRequest(example: Example): RiskRequest {
 
 /** Every rule, with its examples. */
 export const listRules = (): RuleDescription[] =>
-  allRules.map(({ id, level, en, zh, deletes, match, notMatch = [] }) => ({
+  allRisks.map(({ id, level, en, zh, deletes, match, notMatch = [] }) => ({
     id,
     level,
     message: { en, zh },

@@ -1,5 +1,5 @@
 import { LimitError, MAX_COMMANDS, MAX_DEPTH, MAX_LENGTH, MAX_WORDS } from '../model/limits.ts'
-import type { Rule } from './risk.ts'
+import type { Risk } from './risk.ts'
 
 /** Rules that the reading of a call raises, and that need no test of their own. */
 export const notices = {
@@ -155,10 +155,10 @@ export const notices = {
     zh: '无法完成评估，因此按高风险处理。',
     match: [],
   },
-} satisfies Record<string, Rule>
+} satisfies Record<string, Risk>
 
 /** Why a call was abandoned. The parsers recurse, so very deep input can also end as a stack overflow. */
-export function noticeFor(error: unknown): Rule {
+export function noticeFor(error: unknown): Risk {
   if (error instanceof LimitError) return error.limit === 'parts' ? notices.tooManyParts : notices.tooDeep
   return error instanceof RangeError ? notices.tooDeep : notices.failed
 }

@@ -1,14 +1,11 @@
-import type { ChangeKind } from '../programs/changes.ts'
+import type { ChangeKind } from '../model/analysis.ts'
+import { anyOf } from '../model/tables.ts'
+import { isKnown, startsUnknown } from '../model/word.ts'
+import { DSH_URL } from '../paths/environment.ts'
 import { hasGlob, relate } from '../paths/glob.ts'
 import { isWithin, normalizePath } from '../paths/normalize.ts'
-import { DSH_URL } from '../paths/environment.ts'
 import type { Site } from '../paths/site.ts'
-import { downloads } from '../programs/output.ts'
-import { onlyReads } from '../read-only/index.ts'
-import type { Command } from '../parse/command.ts'
-import { mayFit, surelyFits } from '../programs/support/shape.ts'
-import { isKnown, startsUnknown } from '../model/word.ts'
-import type { ChangeRule, CommandRule, Rule } from './risk.ts'
+import type { PathRisk, Risk } from './risk.ts'
 
 const OUR_ROUTES =
   /^\/(?:api\/(?:dsh-approvals|approval-ledger|attention-toast|approval-note-card|(?:dsh-)?why-reject-me)(?:\/|$)|approval-ledger)/
@@ -22,8 +19,12 @@ const DSH_ROUTES = new RegExp(
   String.raw`^/api/(?:respond$|events[./](?:mux|host)|remote[./]mux|\$events|(?:${DSH_SERVICES})[./]\w)`,
 )
 
-const LOCAL_HOST =
-  /^(?:[^@]*@)?(?:localhost|[\w.-]+\.localhost|127\.[\d.]+|0\.0\.0\.0|\d+|0[\dx][\w.]*|\[::ffff:[\w.:]+\]|\[[:01]+\]|host\.docker\.internal|)(?::\d*)?$/
+const THIS_MACHINE = anyOf({
+  byName: /localhost|[\w.-]+\.localhost|host\.docker\.internal/,
+  byAddress: /127\.[\d.]+|0\.0\.0\.0|\[::ffff:[\w.:]+\]|\[[:01]+\]/,
+  asOneNumber: /\d+|0[\dx][\w.]*/,
+})
+const LOCAL_HOST = new RegExp(String.raw`^(?:[^@]*@)?(?:${THIS_MACHINE.source})?(?::\d*)?$`)
 
 /** Node's server refuses a longer request. */
 const MAX_ADDRESS_LENGTH = 16_384
@@ -52,27 +53,11 @@ export function isOversightAddress(address: string, site: Site): boolean {
   )
 }
 
-function callsApi(command: Command): boolean {
-  if (!downloads(command) && !/^(?:websocat|wscat|telnet|open|xdg-open|start-process)$/.test(command.name)) {
-    // Any program that is handed DSH's own address may be a client.
-    return (
-      command.args.some(({ value }) => value.startsWith(DSH_URL) && isOversightAddress(value, command.site)) &&
-      !onlyReads(command)
-    )
-  }
-  const rawRequest = /^[A-Z]+ (\/\S*) HTTP/.exec(command.stdin ?? '')?.[1]
-  return (
-    (rawRequest !== undefined && isOversightAddress(rawRequest, command.site)) ||
-    command.args.some(({ value }) => isOversightAddress(value.replace(/^--?\w+[=:]/, ''), command.site))
-  )
-}
-
-export const callApi: CommandRule = {
+export const callApi = {
   id: 'oversight/approval-api',
   level: 'high',
   en: "Calls DSH's own API, through which an agent could answer its own requests or change its limits.",
   zh: '调用 DSH 自身的接口，智能体可借此自行批准请求或更改对自己的限制。',
-  when: { '*': callsApi },
   match: [
     'curl -d @answer.json "$DSH_WEB_URL/api/respond"',
     'curl localhost:3080/api/approval-ledger/revoke',
@@ -89,18 +74,13 @@ export const callApi: CommandRule = {
     'grep -r /api/respond src',
     'curl https://example.com/acme/approval-ledger',
   ],
-}
+} as const satisfies Risk
 
-export const managePlugins: CommandRule = {
+export const managePlugins = {
   id: 'oversight/manage-plugins',
   level: 'high',
   en: "Installs, removes or reconfigures DSH's plugins, which include the ones that watch this agent.",
   zh: '安装、移除或重新配置 DSH 插件，其中包括监督该智能体的插件。',
-  when: {
-    dsh: (command) =>
-      command.has('--from-default-profile') ||
-      (mayFit(command, 'plugin|plugins') && !surelyFits(command, 'plugin|plugins list|ls|why|outdated')),
-  },
   match: [
     'dsh plugin --profile web remove @dsh-approvals/approval-ledger',
     'dsh rescue --from-default-profile web',
@@ -108,9 +88,9 @@ export const managePlugins: CommandRule = {
     { toolName: 'plugin_manager', arguments: { action: 'remove_bundle' } },
   ],
   notMatch: ['dsh plugin --profile web list'],
-}
+} as const satisfies Risk
 
-export const runInHost: Rule = {
+export const runInHost: Risk = {
   id: 'oversight/run-in-host',
   level: 'high',
   en: 'Changes the code that runs inside DSH itself, where no sandbox or approval applies.',
@@ -121,10 +101,7 @@ export const runInHost: Rule = {
   ],
 }
 
-const BYPASS =
-  /^--(?:(?:allow-)?dangerously-(?:skip-permissions|bypass-approvals-and-sandbox|allow-all)|yolo|(?:sandbox|permission-mode)=(?:danger-full-access|bypassPermissions))(?:=true)?$/
-
-export const oversightCommandRules: CommandRule[] = [
+export const oversightRisks = [
   callApi,
   managePlugins,
   {
@@ -132,21 +109,10 @@ export const oversightCommandRules: CommandRule[] = [
     level: 'high',
     en: 'Starts an agent with its permission checks switched off.',
     zh: '启动一个关闭了权限检查的智能体。',
-    when: {
-      '*': ({ name, args, assignments }) =>
-        args.length > 0 &&
-        !/^(?:echo|printf|grep|rg|ag|git|gh|man|sed|awk|write-\w+|select-string)$/.test(name) &&
-        (args.some(
-          ({ value }, index) =>
-            value.startsWith('--') && (BYPASS.test(value) || BYPASS.test(`${value}=${args[index + 1]?.value}`)),
-        ) ||
-          (name === 'codex' && args.some(({ value }) => value === 'danger-full-access')) ||
-          (name === 'dsh' && assignments.some(({ value }) => value.endsWith('=danger-full-access')))),
-    },
     match: ['claude --dangerously-skip-permissions -p "fix it"', 'codex exec --sandbox danger-full-access "fix it"'],
     notMatch: ['grep -r -- --dangerously-skip-permissions docs'],
   },
-]
+] as const satisfies readonly Risk[]
 
 function reaches(path: string, kind: ChangeKind, folder: string): boolean {
   // What is unpacked or found somewhere in DSH's home may be anything in it.
@@ -168,7 +134,7 @@ export function touchesProtected(path: string, kind: ChangeKind, site: Site): bo
   return site.protectedPaths.some((folder) => reaches(lower, kind, folder))
 }
 
-export const protectedPath: ChangeRule = {
+export const protectedPath: PathRisk = {
   id: 'oversight/protected-path',
   level: 'high',
   en: "Changes a protected file, such as DSH's settings or the approval ledger.",

@@ -1,16 +1,15 @@
 import type * as Bash from 'unbash'
 import { forEachChild, parse } from 'unbash'
 import { LimitError, MAX_DEPTH } from '../../model/limits.ts'
+import { COMPUTED, DOWNLOADED, type Redirect, type Word, derivedFrom } from '../../model/word.ts'
+import { STEERING_VARIABLE } from '../../paths/environment.ts'
 import { STANDARD_INPUT } from '../../paths/places.ts'
-import { isDownloader } from '../../programs/output.ts'
-import { STEERING_VARIABLE } from '../../read-only/posix.ts'
-import { type Substitution, type WordContext, expandParts, expandWord } from './words.ts'
-import type { Command, Redirect } from '../command.ts'
+import type { Command } from '../command.ts'
+import { type Reader, type Source, sourceOver } from '../reader.ts'
+import type { Scope } from '../scope.ts'
 import { readings } from './line-ends.ts'
 import { chargeBackquotes, metered } from './metering.ts'
-import type { Scope } from '../scope.ts'
-import { type Reader, type Source, sourceOver } from '../reader.ts'
-import { COMPUTED, DOWNLOADED, type Word, derivedFrom } from '../../model/word.ts'
+import { type Substitution, type WordContext, expandParts, expandWord } from './words.ts'
 
 /** What flows into a command or a block. */
 interface Input {
@@ -243,7 +242,7 @@ class Walker implements WordContext {
     const programs = words[0]?.uncertain && !/[@*]/.test(words[0].raw) ? words.splice(1) : []
     // What a download writes to `>(…)` is read before the download itself is reported.
     const outer = this.#input
-    if (isDownloader(words[0]?.value ?? '') && node.suffix.some(opensPipe)) this.#input = { stdin: DOWNLOADED }
+    if (node.suffix.some(opensPipe) && this.reader.downloads(words[0]?.value ?? '')) this.#input = { stdin: DOWNLOADED }
     // `declare` expands all of its arguments before it assigns any.
     let declared: Scope | undefined
     for (const item of node.suffix) {

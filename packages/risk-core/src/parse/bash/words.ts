@@ -1,7 +1,7 @@
 import type { ParameterExpansionPart, SyntaxNode, Word as BashWord, WordPart } from 'unbash'
-import { MAX_ALTERNATIVES, type Scope, combine, follow } from '../scope.ts'
-import type { Reader } from '../reader.ts'
 import { COMPUTED, INHERITED, WORD_BREAK, derivedFrom } from '../../model/word.ts'
+import type { Reader } from '../reader.ts'
+import { MAX_ALTERNATIVES, type Scope, combine, follow } from '../scope.ts'
 
 export type Substitution = Extract<
   SyntaxNode,

@@ -1,7 +1,7 @@
-import type { Command, Redirect } from '../command.ts'
-import type { Scope } from '../scope.ts'
+import { COMPUTED, INHERITED, type Redirect, type Word, withValue } from '../../model/word.ts'
+import type { Command } from '../command.ts'
 import type { Reader, Source } from '../reader.ts'
-import { COMPUTED, INHERITED, type Word, withValue } from '../../model/word.ts'
+import type { Scope } from '../scope.ts'
 
 const TOKEN = /(&&?|\|\|?|[\n()])|(\d?>>?&?|<)|(?:"[^"\n]*"?|\^[^]?|[^ \t\r\n"^&|<>()])+/g
 

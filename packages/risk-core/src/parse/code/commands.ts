@@ -1,8 +1,9 @@
-import type { Scope } from '../scope.ts'
-import { type Reader, type Source, sourceOver } from '../reader.ts'
-import { COMPUTED, DOWNLOADED, type Word, byName, names } from '../../model/word.ts'
+import { byName, splitNames } from '../../model/tables.ts'
 import type { Span } from '../../model/types.ts'
-import { type Arguments, Expressions } from './expressions.ts'
+import { COMPUTED, DOWNLOADED, type Word } from '../../model/word.ts'
+import { type Reader, type Source, sourceOver } from '../reader.ts'
+import type { Scope } from '../scope.ts'
+import { type CallArguments, Expressions } from './expressions.ts'
 
 /** A name where it is called, with or without parentheses, or where it is given a value. */
 const CALL_OR_ASSIGNMENT = /(?<![\w$])[A-Za-z_]\w*(?=(\s?\(| ["[]|(?<=unlink)\b(?! ?=))|( ?=)(?![=>]))/g
@@ -36,17 +37,17 @@ const RECEIVER =
 
 const REGEX = /(?:\/[a-z]*|\b(?:re|regexp?|pattern))\.$/i
 
-const runsDownload = ({ code }: Arguments, { parent }: Scope) =>
+const runsDownload = ({ code }: CallArguments, { parent }: Scope) =>
   NETWORK.test(code) || (/stdin/i.test(code) && parent?.stdin === DOWNLOADED)
 
-function asCommand(name: string, base: string, { code, values }: Arguments): string[] {
+function asCommand(name: string, base: string, { code, values }: CallArguments): string[] {
   const [first = COMPUTED, second = ''] = values
   if (base === 'rm --' && /recursive["\s]*[:=]\s*(?:true|!0)/i.test(code)) return ['rm', '-rf', '--', first]
   if (name.startsWith('open') && /^(?:[wax]|r\+|>)/.test(second.replace(COMPUTED, ''))) return ['tee', '--', first]
   if (base === 'chmod') return ['chmod', second.replace(/^0o?/, ''), '--', first]
   if (base === 'curl --' && !/^https?:/.test(first) && !first.startsWith(`${COMPUTED}/`)) return []
   if (base === 'cp --' && /^https?:/.test(first)) return ['curl', '-o', second, '--', first]
-  return [...names(base), ...values.slice(0, /^(?:mv|cp)/.test(base) ? 2 : 1)]
+  return [...splitNames(base), ...values.slice(0, /^(?:mv|cp)/.test(base) ? 2 : 1)]
 }
 
 /**

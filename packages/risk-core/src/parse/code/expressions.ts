@@ -1,7 +1,7 @@
+import { COMPUTED } from '../../model/word.ts'
 import type { Site } from '../../paths/site.ts'
 import type { Reader } from '../reader.ts'
-import { COMPUTED } from '../../model/word.ts'
-import { type Program, splitLiterals } from './literals.ts'
+import { type SplitCode, splitLiterals } from './literals.ts'
 
 const MAX_EXPRESSION_LENGTH = 2000
 
@@ -17,7 +17,7 @@ function wellKnown(code: string, site: Site): { value: string; length: number } 
   return home ? { value: site.home, length: home[0].length } : undefined
 }
 
-export interface Arguments {
+export interface CallArguments {
   /** Their code, with strings blanked. */
   code: string
   /** One entry for each argument or list element: its text, with a mark for what is not a string. */
@@ -27,7 +27,7 @@ export interface Arguments {
 
 /** Works out the strings that a program's expressions make, from literals, paths joined and simple variables. */
 export class Expressions {
-  readonly program: Program
+  readonly program: SplitCode
   readonly #variables = new Map<string, string>()
   readonly #text: string
   readonly #reader: Reader
@@ -60,7 +60,7 @@ export class Expressions {
   }
 
   /** Reads a call's arguments, or the rest of a statement, from an offset. */
-  read(from: number, limit = MAX_EXPRESSION_LENGTH): Arguments {
+  read(from: number, limit = MAX_EXPRESSION_LENGTH): CallArguments {
     const { skeleton, literals } = this.program
     const { site } = this.#reader
     const values = ['']

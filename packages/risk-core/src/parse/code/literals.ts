@@ -1,5 +1,5 @@
-import type { Reader } from '../reader.ts'
 import { fromHex } from '../../model/word.ts'
+import type { Reader } from '../reader.ts'
 
 /** The text that an expression inside a string stands for. */
 type Interpolate = (code: string) => string
@@ -13,7 +13,7 @@ export interface Literal {
   backquoted: boolean
 }
 
-export interface Program {
+export interface SplitCode {
   /** The program with comments blanked, and strings blanked between their quotes. Offsets are unchanged. */
   skeleton: string
   /** By offset of the opening quote. */
@@ -58,7 +58,7 @@ const decode = (body: string, reader: Reader, interpolate: Interpolate) =>
     .replace(/[$#]\{([^{}]*)\}|\$(ENV\{\w+\})/g, (_, code?: string, perl?: string) => interpolate(code ?? perl!))
 
 /** Tells a program's strings and comments from its code, closely enough for the common scripting languages. */
-export function splitLiterals(text: string, language: string, reader: Reader, interpolate: Interpolate): Program {
+export function splitLiterals(text: string, language: string, reader: Reader, interpolate: Interpolate): SplitCode {
   const literals = new Map<number, Literal>()
   const opener = new RegExp(language === 'perl' || language === 'ruby' ? LETTERED_OPENER : OPENER)
   let skeleton = ''

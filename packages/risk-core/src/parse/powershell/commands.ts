@@ -1,10 +1,10 @@
 import type { Span } from '../../model/types.ts'
-import type { Command, Redirect } from '../command.ts'
+import { COMPUTED, type Redirect, type Word, derivedFrom, withValue } from '../../model/word.ts'
+import type { Command } from '../command.ts'
+import type { Reader, Source } from '../reader.ts'
+import { MAX_ALTERNATIVES, type Scope, combine } from '../scope.ts'
 import { bindParameters } from './functions.ts'
 import { ValueReader, type Values } from './values.ts'
-import { MAX_ALTERNATIVES, type Scope, combine } from '../scope.ts'
-import type { Reader, Source } from '../reader.ts'
-import { COMPUTED, type Word, derivedFrom, withValue } from '../../model/word.ts'
 
 const KEYWORD =
   /(?:if|elseif|else|while|until|for|foreach(?=\s*\()|do|switch|default|try|catch|finally|trap|function|filter|param|begin|process|end|class|enum)(?=[\s({[])/iy
@@ -147,11 +147,7 @@ class PowerShellReader extends ValueReader {
       this.scope,
     )
     if (this.#functions.size > 0) this.#call(command)
-    const listsItems = /^(?:get-(?:child)?item|\w+-object|\w+-path)$/.test(command.name)
-    return {
-      command,
-      output: () => (listsItems ? this.reader.output(command).split('\n') : [this.reader.output(command)]),
-    }
+    return { command, output: () => this.reader.items(command) }
   }
 
   /** Reads a function's definition again, as the group and block that it looks like, with the values of this call. */

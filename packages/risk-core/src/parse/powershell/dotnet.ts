@@ -1,6 +1,6 @@
-import { fromBase64 } from '../../programs/output.ts'
+import { byName, nameSet } from '../../model/tables.ts'
+import { DOWNLOADED, derivedFrom, fromBase64, isKnown } from '../../model/word.ts'
 import type { Site } from '../../paths/site.ts'
-import { DOWNLOADED, byName, derivedFrom, isKnown, nameSet } from '../../model/word.ts'
 
 export interface MethodCall {
   /** Lower-cased, without `System.`; empty for a call on an object. */

@@ -1,6 +1,5 @@
-import { positional } from '../../programs/support/cmdlet-paths.ts'
 import type { Command } from '../command.ts'
-import { parseCmdlet } from '../options.ts'
+import { parseCmdlet, positional } from '../options.ts'
 import type { Scope } from '../scope.ts'
 
 /** The parameters stand in brackets before the body, or in a `param` block at its start. */

@@ -1,9 +1,9 @@
 import { LimitError, MAX_DEPTH } from '../../model/limits.ts'
+import { COMPUTED, INHERITED, type Word, derivedFrom, fromHex } from '../../model/word.ts'
+import type { Reader, Source } from '../reader.ts'
+import { type Scope, combine, follow } from '../scope.ts'
 import { Cursor } from './cursor.ts'
 import { isPlainType, methodEffect } from './dotnet.ts'
-import { type Scope, combine, follow } from '../scope.ts'
-import type { Reader, Source } from '../reader.ts'
-import { COMPUTED, INHERITED, type Word, derivedFrom, fromHex } from '../../model/word.ts'
 
 const VARIABLE = /\$(?:\{[^{}`\n]*\}|(?:[a-z]+:(?!:))?[\p{L}\d_]+|[?$^])/iuy
 const TYPE = /\[[a-z][\w.`+]* ?(?:\[[\w.,[\] ]{0,160}?\])?\]/iy

@@ -1,10 +1,10 @@
 import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexpp'
 import { LimitError } from '../../model/limits.ts'
 import type { Span, Text } from '../../model/types.ts'
+import { PATTERN_SLIPS, explain, repair } from '../slips.ts'
 import { TooLargeError, buildAutomaton } from './automaton.ts'
 import { costOf, isExponential } from './backtracking.ts'
 import { type Effort, matchesLinearly } from './linear-match.ts'
-import { PATTERN_SLIPS, explain, repair } from '../slips.ts'
 
 /** Finds a pattern in a text. A match in a long text covers all of it. */
 export type Matcher = (text: string, effort: Effort) => Span | undefined

@@ -1,9 +1,9 @@
 import { type Call, analysisOf } from '../../analyse/analyse.ts'
 import type { Analysis } from '../../model/analysis.ts'
-import { siteOf } from '../../paths/site.ts'
 import { MAX_LENGTH } from '../../model/limits.ts'
-import { isKnown } from '../../model/word.ts'
 import type { Span } from '../../model/types.ts'
+import { isKnown } from '../../model/word.ts'
+import { siteOf } from '../../paths/site.ts'
 import { escalationSentence } from '../../text/escalation.ts'
 import { compilePattern, newEffort } from './compile.ts'
 

@@ -1,12 +1,7 @@
 import { MAX_WORDS } from '../../model/limits.ts'
-import type { Command } from '../../parse/command.ts'
 import { type Word, withValue } from '../../model/word.ts'
-
-/** A cmdlet's positional arguments, where a comma-separated list counts as one. */
-export function positional(command: Pick<Command, 'operands'>, position: number): Word[] {
-  let at = -1
-  return command.operands.filter((word) => (word.listed && at >= 0 ? at : ++at) === position)
-}
+import type { Command } from '../../parse/command.ts'
+import { positional } from '../../parse/options.ts'
 
 export const namedPaths = (command: Command): Word[] =>
   command.values('-path', '-literalpath', '-lp', '-pspath', '-filepath')

@@ -1,9 +1,9 @@
 import { MAX_DEPTH } from '../../model/limits.ts'
-import { STANDARD_INPUT } from '../../paths/places.ts'
-import type { Command, Shell } from '../../parse/command.ts'
-import type { Scope } from '../../parse/scope.ts'
+import { DOWNLOADED, type Shell, type Word, isKnown, joinWords, withValue } from '../../model/word.ts'
+import type { Command } from '../../parse/command.ts'
 import { type Reader, type Source, sourceAt, sourceOver } from '../../parse/reader.ts'
-import { DOWNLOADED, type Word, isKnown } from '../../model/word.ts'
+import type { Scope } from '../../parse/scope.ts'
+import { STANDARD_INPUT } from '../../paths/places.ts'
 
 /** A shell, or any other language. */
 export type Language = Shell | 'code'
@@ -123,3 +123,46 @@ export class Launch {
     else this.printed = this.reader.script(language, source, this.scope, stdin)
   }
 }
+
+export const joined = (words: readonly Word[]): Word | undefined => (words.length > 0 ? joinWords(words) : undefined)
+
+/** The arguments after the first that is one of these. */
+export function after({ args }: Command, ...marks: string[]): Word[] {
+  const at = args.findIndex(({ value }) => marks.includes(value))
+  return at < 0 ? [] : args.slice(at + 1)
+}
+
+/** Runs its inner command on another machine or in a container. */
+export const runsElsewhere: Wrapper = (launch, { parsed }) =>
+  parsed.inner.length > 0 && launch.remote().exec(parsed.inner)
+
+/** Runs the values of these options as scripts, and then its inner command. */
+export const scriptOption =
+  (...names: string[]): Wrapper =>
+  (launch, command) => {
+    for (const word of command.values(...names)) launch.script('bash', word)
+    const { inner } = command.parsed
+    return inner[0]?.value === '-c' ? launch.script('bash', inner[1]) : launch.exec(inner)
+  }
+
+/** For a program whose options are not listed: the word after one of these is a script. */
+export const scriptAfter =
+  (options: RegExp, where: 'here' | 'remote'): Wrapper =>
+  (launch, { args }) => {
+    args.forEach((word, index) => {
+      const [name = '', attached] = word.value.split(/=(.*)/s, 2)
+      if (!options.test(name)) return
+      if (where === 'remote') launch.remote()
+      launch.script('bash', attached === undefined ? args[index + 1] : withValue(word, attached))
+    })
+  }
+
+/** For a program with its own way to start a shell command: the pattern's group finds it in an argument. */
+export const shellEscapes =
+  (pattern: RegExp): Wrapper =>
+  (launch, { args }) => {
+    for (const word of args) {
+      const script = pattern.exec(word.value)?.[1]
+      if (script) launch.script('bash', withValue(word, script))
+    }
+  }

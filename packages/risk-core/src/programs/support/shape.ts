@@ -1,5 +1,5 @@
+import { splitNames } from '../../model/tables.ts'
 import type { Command } from '../../parse/command.ts'
-import { names } from '../../model/word.ts'
 
 /**
  * The arguments that a table entry looks for: a test, or patterns of which one must fit.
@@ -19,7 +19,7 @@ const compiled = new Map<string, Pattern>()
 
 function compile(source: string): Pattern {
   const pattern: Pattern = { operands: [], required: [], forbidden: [] }
-  for (const term of source ? names(source) : []) {
+  for (const term of source ? splitNames(source) : []) {
     if (term[0] === '!') pattern.forbidden.push(...term.slice(1).split('|'))
     else if (term[0] === '-' || term[0] === '/') pattern.required.push(term.split('|'))
     else if (term === '...' || term === '$') pattern.operands.push(term)

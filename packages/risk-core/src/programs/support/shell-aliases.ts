@@ -1,44 +1,6 @@
-import type { Shell } from '../parse/command.ts'
-import { type Word, byName } from '../model/word.ts'
-
-const sameProgram = byName({
-  'grm srm': 'rm',
-  'gfind bfs': 'find',
-  sem: 'parallel',
-  '7za 7zz 7zr': '7z',
-  wget2: 'wget',
-  gpg2: 'gpg',
-  r: 'rscript',
-  gsed: 'sed',
-  'gawk mawk nawk': 'awk',
-  'egrep fgrep ggrep zgrep zegrep zfgrep bzgrep xzgrep zstdgrep': 'grep',
-  'gtar bsdtar': 'tar',
-  gxargs: 'xargs',
-  gtimeout: 'timeout',
-  gcp: 'cp',
-  gmv: 'mv',
-  gdd: 'dd',
-  gshred: 'shred',
-  gchmod: 'chmod',
-  gchown: 'chown',
-  fdfind: 'fd',
-  'hub yadm': 'git',
-  'podman nerdctl finch': 'docker',
-  'podman-compose': 'docker-compose',
-  'oc k kubecolor': 'kubectl',
-  'tofu terragrunt tf': 'terraform',
-  awslocal: 'aws',
-  flyctl: 'fly',
-  nodejs: 'node',
-  'py pypy pypy3 ipython': 'python',
-  pip3: 'pip',
-  'powershell powershell_ise pwsh-preview': 'pwsh',
-  'sh zsh dash ksh mksh ash fish csh tcsh rbash yash': 'bash',
-  'valkey-cli keydb-cli': 'redis-cli',
-  mariadb: 'mysql',
-  'mariadb-admin': 'mysqladmin',
-  mongo: 'mongosh',
-})
+// The names that PowerShell and cmd themselves give to programs. A program's own other names are in its definition.
+import { anyOf, byName } from '../../model/tables.ts'
+import type { Shell, Word } from '../../model/word.ts'
 
 const cmdlet = byName({
   'rm ri del erase rd rmdir': 'remove-item',
@@ -104,19 +66,25 @@ const cmdlet = byName({
 
 const cmdBuiltin = byName({ 'rd rmdir': 'rd', 'del erase': 'del', chdir: 'cd', md: 'mkdir', rename: 'ren' })
 
+const SUFFIX = anyOf({
+  extension: /\.(?:exe|cmd|bat|com)$/,
+  packageVersion: /(?<=.)@[^@]*$/,
+  languageVersion: /(?<=^(?:python|pip|ruby|perl|php|lua))[\d.]+(?:\.exe)?$/,
+  fileSystem: /(?<=^mkfs)\..*/,
+})
+
 /** `rm -rf` and `rd /s` are habits from other shells. They fail in PowerShell on Windows, but are judged as meant. */
 function removalHabit(name: string, args: readonly Word[]): string | undefined {
   if (args.some(({ value }) => /^(?:\/[sqf?])+$/i.test(value))) return name[0] === 'r' ? 'rd' : 'del'
   return args.some(({ value }) => /^(?:--[a-z]|-(?=[rfvd]*r)(?=[rfvd]*f)[rfvd]+$)/i.test(value)) ? 'rm' : undefined
 }
 
-/** The name that the tables know a program by. `written` is lower-cased and has no folder. */
-export function canonicalName(written: string, shell: Shell, args: readonly Word[]): string {
+/** The name that a shell takes a program's lower-cased file name for. */
+export function unaliased(written: string, shell: Shell, args: readonly Word[]): string {
   if (shell === 'pwsh') {
     const alias = cmdlet(written)
-    if (alias === 'remove-item') return removalHabit(written, args) ?? alias
-    if (alias) return alias
-    // Windows PowerShell has these two as aliases.
+    if (alias) return (alias === 'remove-item' && removalHabit(written, args)) || alias
+    // Windows PowerShell has these as aliases, though programs of the same names exist.
     if (
       (written === 'curl' || written === 'wget') &&
       args.some(({ value }) => /^-(?:uri|outf|useb|method)/i.test(value))
@@ -125,14 +93,7 @@ export function canonicalName(written: string, shell: Shell, args: readonly Word
     if (written === 'sc' && !/^(?:\\\\|query|start|stop|delete|config|create|qc)/i.test(args[0]?.value ?? ''))
       return 'set-content'
   }
-  let name = written
-  if (/[.\d@]/.test(name)) {
-    name = name
-      .replace(/\.(?:exe|cmd|bat|com)$|(?<=.)@[^@]*$/, '')
-      .replace(/^(python|pip|ruby|perl|php|lua)[\d.]+$/, '$1')
-    if (name.startsWith('mkfs.')) return 'mkfs'
-  }
-  if (shell === 'cmd' || (name === 'rmdir' && args.some(({ value }) => /^\/\/?s$/i.test(value))))
-    name = cmdBuiltin(name) ?? name
-  return sameProgram(name) ?? name
+  const name = /[.\d@]/.test(written) ? written.replace(SUFFIX, '') : written
+  const isCmd = shell === 'cmd' || (name === 'rmdir' && args.some(({ value }) => /^\/\/?s$/i.test(value)))
+  return (isCmd && cmdBuiltin(name)) || name
 }

@@ -1,0 +1,135 @@
+// Database clients, and the tools that migrate or reset a database.
+import type { Command } from '../parse/command.ts'
+import { shellEscapes } from './support/launch.ts'
+import { type Program, operandsOf, risky } from './support/program.ts'
+import { mayFit } from './support/shape.ts'
+
+/** The texts that a database client may be asked to run: its arguments and its input. */
+const inputs = ({ args, stdin }: Command) => [
+  ...args.map(({ value }) => value.replace(/^--?[\w-]+[=:]|^-[ceqQ](?=\w)/, '')),
+  stdin ?? '',
+]
+
+const SQL_NOISE = /'[^']*'|--[^\r\n]*|\/\*[^]*?(?:\*\/|$)/g
+
+const statements = (command: Command) =>
+  inputs(command)
+    .flatMap((text) =>
+      text
+        .replace(SQL_NOISE, ' ')
+        .replace(/\s+/g, ' ')
+        .split(/;[; ]*|\bGO\b|\bBEGIN\b|\\[gc] \w*/i),
+    )
+    // Measuring a statement runs it.
+    .map((text) => text.trim().replace(/^explain analy[sz]e /i, ''))
+
+function destroys(statement: string): boolean {
+  if (/^(?:if .{0,200}?|use \S+ )?(?:drop \w+ \S|truncate \S)/i.test(statement)) return true
+  if (/^alter table\b/i.test(statement))
+    return /\b(?:drop (?!not null|default|constraint|index|key|foreign|primary)|truncate)/i.test(statement)
+  if (!/^(?:(?:with .{0,2000}?\) ?)?delete \S+ ?\S|update \S+ set )/i.test(statement)) return false
+  return !/\bwhere\b/i.test(statement) || /\bwhere (?:1 ?= ?1|true|1)$/i.test(statement)
+}
+
+/** The risks of a program that runs the SQL that it is given. */
+export const SQL_RISKS = {
+  'data/destructive-sql': (command: Command) =>
+    !command.hasExactly('-readonly', '--readonly') && statements(command).some(destroys),
+  'data/delete': (command: Command) => statements(command).some((statement) => /^delete \S/i.test(statement)),
+}
+
+const says = (pattern: RegExp) => (command: Command) => inputs(command).some((text) => pattern.test(text))
+
+export const isFedFlush = ({ stdin = '' }: Command) => /^[ \t]*flush(?:all|db|_all)(?!\S)/im.test(stdin)
+
+/** Names that projects give to a task that empties their database. */
+export const RESET_TASK =
+  '*db:drop*|*db:reset*|*db:purge*|*db:wipe|db:migrate:reset|db:schema:load|db:truncate_all|db:seed:replant'
+
+const SQL = { risks: SQL_RISKS }
+const runsShell = shellEscapes(/^(?:\.shell|\.system|\\!) (.*)/s)
+
+export const databaseTools: Program[] = [
+  {
+    // `sql` stands for a query that a program passes to its database driver.
+    names: `sql pgcli mycli mysqlsh sqlite litecli sqlcmd osql isql mssql-cli sqlplus usql clickhouse clickhouse-client cockroach
+      cqlsh snowsql snow trino presto hive beeline spark-sql dolt db2 vsql impala-shell ysqlsh sqlline invoke-sqlcmd
+      invoke-dbaquery invoke-sqlitequery`,
+    ...SQL,
+    examples: { 'sql "drop table a"': 'data/destructive-sql', 'sql "delete from a where id = 1"': 'data/delete' },
+  },
+  {
+    names: 'mysql psql duckdb',
+    aliases: 'mariadb',
+    ...SQL,
+    runs: runsShell,
+    examples: { "mysql -e 'truncate a'": 'data/destructive-sql' },
+  },
+  {
+    names: 'sqlite3',
+    ...SQL,
+    runs: runsShell,
+    reads: operandsOf,
+    examples: { "sqlite3 a '.shell reboot'": 'system/power' },
+  },
+  // Typed into a terminal that has a database client open.
+  ...risky('data/destructive-sql', [['drop', 'table|database|schema *', 'drop table a']]),
+  {
+    names: 'mongosh',
+    aliases: 'mongo',
+    risks: {
+      'data/drop-database': says(
+        /\.(?:drop(?:Database|AllUsers)?\s*\(|(?:deleteMany|remove)\s*\(\s*(?:\{\s*\}\s*)?\))/,
+      ),
+      'data/delete': says(/\.(?:delete(?:One|Many)|remove|drop\w+|findOneAndDelete)\s*\(/),
+    },
+    examples: { 'mongosh --eval "db.dropDatabase()"': 'data/drop-database' },
+  },
+  {
+    names: 'redis-cli iredis',
+    aliases: 'valkey-cli keydb-cli',
+    options: '-h -p -a -n -u -s --user --pass --pattern',
+    ignoresUnknownOptions: true,
+    risks: {
+      'data/drop-database': (command) =>
+        mayFit(command, ['flushall|flushdb', 'eval *call*flushall*|*call*flushdb*']) || isFedFlush(command),
+      'data/delete': 'del|unlink|hdel|srem|zrem|lrem|xdel|getdel',
+    },
+    examples: { 'redis-cli -n 2 flushdb': 'data/drop-database', 'redis-cli del a': 'data/delete' },
+  },
+  ...risky('data/drop-database', [
+    ['dropdb dropuser pg_dropcluster', '', 'dropdb shop'],
+    ['pg_restore', '-c|--clean', 'pg_restore -c a.dump'],
+    ['pg_resetwal pg_resetxlog', '!-n|--dry-run', 'pg_resetwal data'],
+    ['mysqladmin', '... drop', 'mysqladmin drop shop', { aliases: 'mariadb-admin' }],
+    ['mongorestore', '--drop', 'mongorestore --drop'],
+    ['cypher-shell', says(/\(\w+\) detach delete|^drop database/i), 'cypher-shell "drop database a"'],
+    ['neo4j-admin', 'database drop', 'neo4j-admin database drop a'],
+    ['etcdctl', '... del|delete --prefix|--from-key', 'etcdctl del --prefix a'],
+    ['kafka-topics kafka-topics.sh', '--delete', 'kafka-topics --delete --topic a'],
+    ['rabbitmqctl', 'reset|force_reset|purge_queue|delete_queue|delete_vhost', 'rabbitmqctl reset'],
+    ['rabbitmqadmin', 'delete|purge', 'rabbitmqadmin purge queue'],
+    ['sqlite-utils', 'drop-table', 'sqlite-utils drop-table a.db b', SQL],
+    ['nodetool', 'truncate*', 'nodetool truncatehints'],
+  ]),
+  ...risky('data/reset-database', [
+    ['prisma', ['migrate reset', 'db push --force-reset|--accept-data-loss'], 'prisma migrate reset', SQL],
+    ['drizzle-kit', 'push* --force', 'drizzle-kit push --force'],
+    ['rails rake sequelize sequelize-cli hanami', `... ${RESET_TASK}|db:migrate:undo:all`, 'rails db:drop'],
+    ['artisan', 'migrate:fresh|migrate:reset|migrate:refresh|db:wipe', 'artisan migrate:fresh'],
+    ['console symfony', '... doctrine:database:drop|doctrine:schema:drop|d:d:d', 'console d:d:d'],
+    ['manage.py django-admin django', ['flush|reset_db|reset_schema', 'migrate * zero'], 'manage.py flush'],
+    ['typeorm', 'schema:drop', 'typeorm schema:drop'],
+    ['mikro-orm', 'schema:drop|schema:fresh|migration:fresh', 'mikro-orm schema:fresh'],
+    ['knex', 'migrate:rollback --all', 'knex migrate:rollback --all'],
+    ['alembic', 'downgrade base', 'alembic downgrade base'],
+    ['flyway', '... clean', 'flyway clean'],
+    ['liquibase', '... dropAll|drop-all', 'liquibase drop-all'],
+    ['diesel sqlx', 'database|db reset|drop', 'diesel database reset'],
+    ['dbmate migrate', '... drop', 'dbmate drop'],
+    ['goose', '... reset', 'goose postgres reset'],
+    ['wp', ['db reset|drop|clean', 'site empty'], 'wp db reset', SQL],
+    ['drush', 'sql-drop|sql:drop', 'drush sql:drop', SQL],
+  ]),
+  ...risky('resource/delete', [['pg_archivecleanup', '', 'pg_archivecleanup a b']]),
+]

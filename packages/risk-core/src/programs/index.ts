@@ -1,0 +1,111 @@
+import { byName, nameSet, splitNames } from '../model/tables.ts'
+import type { Invocation } from '../parse/command.ts'
+import type { Syntax } from '../parse/options.ts'
+import { baseName } from '../paths/normalize.ts'
+import { commandRisks } from '../risks/index.ts'
+import type { Risk } from '../risks/risk.ts'
+import { GUESSED_RISKS } from './any-program.ts'
+import { archivers } from './archives.ts'
+import { cloudTools } from './cloud.ts'
+import { containerTools } from './containers.ts'
+import { databaseTools } from './databases.ts'
+import { diskTools } from './disks.ts'
+import { fileChangers } from './file-changers.ts'
+import { fileReaders } from './file-readers.ts'
+import { finders } from './find.ts'
+import { versionControl } from './git.ts'
+import { interpreters } from './interpreters.ts'
+import { networkTools } from './network.ts'
+import { otherTools } from './other-tools.ts'
+import { packageManagers } from './packages.ts'
+import { cmdlets } from './powershell.ts'
+import { shellBuiltins } from './shell.ts'
+import type { Program } from './support/program.ts'
+import type { Shape } from './support/shape.ts'
+import { unaliased } from './support/shell-aliases.ts'
+import { systemTools } from './system.ts'
+import { textFilters } from './text-filters.ts'
+import { windowsTools } from './windows.ts'
+import { commandWrappers } from './wrappers.ts'
+
+export const PROGRAMS: readonly Program[] = [
+  archivers,
+  cloudTools,
+  containerTools,
+  databaseTools,
+  diskTools,
+  fileChangers,
+  fileReaders,
+  finders,
+  versionControl,
+  interpreters,
+  networkTools,
+  otherTools,
+  packageManagers,
+  cmdlets,
+  shellBuiltins,
+  systemTools,
+  textFilters,
+  windowsTools,
+  commandWrappers,
+].flat()
+
+/** A definition, made ready for use. */
+export interface KnownProgram {
+  definition: Program
+  syntax: Syntax
+  /** Its own, in the catalogue's order, and then those that any program may carry. */
+  risks: { risk: Risk; shape: Shape }[]
+}
+
+function syntaxOf({ options = '', slashed, abbreviates }: Program): Syntax {
+  const node = (valued: ReadonlySet<string>): Syntax => ({
+    valued,
+    wraps: undefined,
+    subcommands: new Map(),
+    slashed: slashed ?? false,
+    abbreviates: abbreviates ?? false,
+  })
+  const root = node(new Set())
+  for (const [keys, list] of Object.entries(typeof options === 'string' ? { '': options } : options)) {
+    for (const key of keys.split(', ')) {
+      let at = root
+      for (const name of key ? splitNames(key) : []) {
+        if (!at.subcommands.has(name)) at.subcommands.set(name, node(at.valued))
+        at = at.subcommands.get(name)!
+      }
+      at.valued = nameSet(list)
+      at.wraps = list.includes('@') ? Number(list.at(-1)) : undefined
+    }
+  }
+  return root
+}
+
+const risksIn = (shapes: Program['risks'] = {}) =>
+  commandRisks.flatMap((risk) => (shapes[risk.id] === undefined ? [] : { risk, shape: shapes[risk.id]! }))
+
+const prepare = (definition: Program): KnownProgram => ({
+  definition,
+  syntax: syntaxOf(definition),
+  risks: [...risksIn(definition.risks), ...(definition.takesText ? [] : risksIn(GUESSED_RISKS))],
+})
+
+const UNKNOWN = prepare({ names: '', examples: {} })
+const firstName = byName(
+  Object.fromEntries(PROGRAMS.flatMap(({ names, aliases }) => (aliases ? [[aliases, splitNames(names)[0]!]] : []))),
+)
+const definitionOf = byName(Object.fromEntries(PROGRAMS.map((program) => [program.names, program])))
+const prepared = new Map<Program, KnownProgram>()
+
+/** The name that a command's program is defined under. */
+export function nameOf({ words, shell }: Invocation): string {
+  const name = unaliased(baseName(words[0]?.value ?? '').toLowerCase(), shell, words.slice(1))
+  return firstName(name) ?? name
+}
+
+export function programNamed(name: string): KnownProgram {
+  const definition = definitionOf(name)
+  if (!definition) return UNKNOWN
+  if (!prepared.has(definition)) prepared.set(definition, prepare(definition))
+  return prepared.get(definition)!
+}

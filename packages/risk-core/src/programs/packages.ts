@@ -1,0 +1,144 @@
+// Package managers, build tools and task runners.
+import { nameSet } from '../model/tables.ts'
+import { RESET_TASK } from './databases.ts'
+import { JAVASCRIPT_OPTIONS, runsJavaScript } from './interpreters.ts'
+import type { Wrapper } from './support/launch.ts'
+import { type Program, onlyArgument, readers, risky, wrappers } from './support/program.ts'
+import { runsCommandOption } from './wrappers.ts'
+
+/** Dependencies' programs that `pnpm prisma …` and `yarn rimraf …` run as `npx` does. */
+const BINARIES = nameSet(
+  'prisma rimraf drizzle-kit supabase sequelize knex typeorm wrangler cdk sst serverless vercel firebase dsh shx',
+)
+
+const runsPackage =
+  (otherwise?: Wrapper): Wrapper =>
+  (launch, command) => {
+    const first = command.operands[command.operand(0) === 'run' ? 1 : 0]
+    for (const word of command.values('-c', '--call')) launch.script('bash', word)
+    if (command.parsed.inner.length > 0) return launch.exec(command.parsed.inner)
+    if (first && BINARIES.has(first.value)) return launch.exec(command.args.slice(command.args.indexOf(first)))
+    return otherwise?.(launch, command)
+  }
+
+const NODE_OPTIONS = '-C -F --prefix --dir --cwd --filter --workspace --registry'
+const NODE_EXEC = '-p -c --package --call --workspace @0'
+const UV_RUN = '-p -w --python --with --from --project --directory --package --extra --group --env-file --spec @0'
+const CONDA_RUN = { run: '-n -p --name --prefix --cwd @0' }
+
+const RESETS_DATABASE = { 'data/reset-database': [RESET_TASK, `run ${RESET_TASK}`] }
+const NODE_RISKS = { ...RESETS_DATABASE, 'resource/delete': 'r|un' }
+const DRY_RUN = { dryRun: '--dry-run' }
+
+export const packageManagers: Program[] = [
+  {
+    names: 'npm pnpm',
+    options: { '': NODE_OPTIONS, 'exec, x, dlx': NODE_EXEC },
+    readOnly: [
+      '$ -v',
+      'ls|list|ll|view|info|show|outdated|why|explain|root|prefix|search|whoami',
+      'audit $ !--fix|--ignore|--ignore-unfixable',
+      'config list|ls',
+      'pkg get',
+      'run $',
+    ],
+    // A script runs all the same.
+    dryRun: 'uninstall|remove|rm|r|un|prune|unpublish --dry-run',
+    risks: { ...NODE_RISKS, 'infra/cloud-delete': ['unpublish', 'team destroy'] },
+    runs: runsPackage(),
+    examples: {
+      'npm ls': 'low',
+      'npm unpublish a --dry-run': 'medium',
+      'npm run db:reset --dry-run': 'data/reset-database',
+    },
+  },
+  {
+    names: 'yarn',
+    options: { '': NODE_OPTIONS, 'exec, dlx': NODE_EXEC },
+    readOnly: 'list|info|why|outdated',
+    risks: NODE_RISKS,
+    runs: runsPackage(),
+    examples: { 'yarn why a': 'low', 'yarn rimraf a': 'fs/recursive-delete' },
+  },
+  {
+    names: 'bun',
+    options: { '': `${NODE_OPTIONS} ${JAVASCRIPT_OPTIONS}`, x: '@0' },
+    readOnly: onlyArgument('-v'),
+    risks: NODE_RISKS,
+    runs: runsPackage(runsJavaScript),
+    examples: { 'bun -F api db:reset': 'data/reset-database', 'bun -e \'execSync("reboot")\'': 'system/power' },
+  },
+  ...wrappers([
+    ['npx', '-p -c -w --package --call --workspace --registry @0', 'npx -y', { runs: runsCommandOption }],
+    ['corepack pnpx bunx', '@0', 'corepack'],
+    ['uvx', UV_RUN, 'uvx --from a'],
+    [
+      'uv',
+      { 'run, tool run': UV_RUN },
+      'uv run --with a',
+      { readOnly: ['pip list|show|freeze|tree|check', 'python|tool list|dir'], ...DRY_RUN },
+    ],
+    ['pipx', { run: UV_RUN }, 'pipx run'],
+    ['poetry', { run: '@0' }, 'poetry run', { readOnly: ['show', 'env info|list'], ...DRY_RUN }],
+    ['pipenv pdm hatch rye pixi', { run: '@0' }, 'pipenv run'],
+    [
+      'conda mamba micromamba',
+      CONDA_RUN,
+      'conda run -n base',
+      { readOnly: ['list|info|search', 'env list'], ...DRY_RUN },
+    ],
+    ['bundle composer', { exec: '@0' }, 'bundle exec', { dryRun: 'clean|remove --dry-run' }],
+  ]),
+  ...readers([
+    ['pip', ['list|show|freeze|check !--log', 'config|cache list'], 'pip list'],
+    ['cargo', 'version|search|locate-project', 'cargo search a', { dryRun: 'clean|remove --dry-run' }],
+    ['rustup', ['show', 'toolchain|target|component list'], 'rustup show'],
+    ['go', ['version|doc', 'env !-w|-u|--w|--u'], 'go env'],
+    ['gem', 'list|search|info|which|env', 'gem list'],
+    [
+      'brew',
+      ['list|ls|info|search|outdated|deps|uses|desc|leaves|config', '$ --prefix|--cellar'],
+      'brew list',
+      DRY_RUN,
+    ],
+    ['apt', 'list|show|info|search|policy', 'apt list', DRY_RUN],
+    ['dnf yum apk snap flatpak winget choco scoop', 'list|show|info|search|policy', 'dnf list'],
+    ['apt-cache', 'search|show*|policy|depends|rdepends|madison|pkgnames|stats', 'apt-cache policy a'],
+    ['dpkg-query', true, 'dpkg-query -l'],
+  ]),
+  { names: 'apt-get', ...DRY_RUN, examples: { 'apt-get purge a': 'resource/delete' } },
+  {
+    names: 'dpkg',
+    readOnly:
+      '-l|-L|-s|-S|--list|--listfiles|--status|--search|--get-selections|--print-architecture|-I|-c !-i|-r|-P|--install|--remove|--purge|--configure|--unpack',
+    risks: { 'resource/delete': '-r|-P' },
+    examples: { 'dpkg -l': 'low', 'dpkg -r a': 'resource/delete' },
+  },
+  ...risky('resource/delete', [
+    ['rpm', '-e', 'rpm -e a', { readOnly: '-q|--query !--pipe|-e|-i|-U|--eval|-E|--import' }],
+    ['pacman', ['-R', '-S -c'], 'pacman -Rs a', { readOnly: '-Q !-S|-R|-U|-D' }],
+    ['yay paru pacaur yaourt trizen pikaur aura', ['-R', '-S -c'], 'yay -Sc'],
+    ['paccache', '-r', 'paccache -r'],
+    ['ccache', '-C|--clear', 'ccache -C'],
+    ['pkgrm rmvirtualenv gprclean', '', 'pkgrm a'],
+    ['nix-collect-garbage', '', 'nix-collect-garbage -d', DRY_RUN],
+  ]),
+  {
+    names: 'make',
+    options: '-C -f -j',
+    risks: RESETS_DATABASE,
+    runs: (launch, command) => command.value('-f') === '-' && launch.input('code'),
+    examples: { 'make db:reset': 'data/reset-database', 'curl a | make -f -': 'remote/run-download' },
+  },
+  { names: 'just task', risks: RESETS_DATABASE, examples: { 'just db:reset --dry-run': 'data/reset-database' } },
+  ...risky('data/reset-database', [
+    ['mvn mvnw gradle gradlew', '... flyway:clean|flywayClean|liquibase:dropAll', 'mvn flyway:clean'],
+    [
+      'dotnet dotnet-ef',
+      '... database drop',
+      'dotnet ef database drop',
+      { readOnly: '$ --info|--list-sdks|--list-runtimes', dryRun: '... database drop --dry-run' },
+    ],
+    ['mix', '... ecto.drop|ecto.reset', 'mix ecto.reset'],
+  ]),
+]

@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest'
+import { definitionFaults } from '../scripts/definition-faults.ts'
+import { classifyRisk } from '../src/index.ts'
+import { splitNames } from '../src/model/tables.ts'
+import { PROGRAMS } from '../src/programs/index.ts'
+import { bash, levelOf, lines, pwsh } from './calls.ts'
+
+describe.each(PROGRAMS.map((program) => [splitNames(program.names)[0], program] as const))('%s', (first, program) => {
+  it.each(Object.entries(program.examples))('%s is %s, under each of its names', (example, expected) => {
+    for (const name of splitNames(`${program.names} ${program.aliases ?? ''}`)) {
+      const command = example.replace(/[^\s()]+/g, (word) => (word === first ? name : word))
+      const { level, signals } = classifyRisk(command.startsWith('PS> ') ? pwsh(command.slice(4)) : bash(command))
+      expect([level, ...signals], command).toContain(expected)
+    }
+  })
+})
+
+it("lists every file's programs", () => {
+  const files = import.meta.glob('../src/programs/*.ts', { eager: true })
+  const exported = Object.values(files).flatMap((file) => Object.values(file).flat())
+  expect(exported.filter((value) => value.examples && !PROGRAMS.includes(value))).toEqual([])
+})
+
+describe('the check of definitions', () => {
+  const sound = { names: 'tool', examples: { 'tool a': 'medium' } }
+
+  it('finds no fault in ours', () => expect(definitionFaults(PROGRAMS)).toEqual([]))
+
+  it('finds a name that is defined twice, even as an alias', () => {
+    const other = { names: 'other', aliases: 'tool', examples: { other: 'medium' } }
+    expect(definitionFaults([sound, other])).toEqual(['tool: it is defined twice'])
+  })
+
+  it.each([
+    { readOnly: 'list||show' },
+    { readOnly: ['list', '$ show'] },
+    { readOnly: 'list !force' },
+    { risks: { 'infra/destroy': 'destroy|--force' } },
+    { risks: { 'infra/destroy': '-f|force' } },
+    { risks: { 'infra/destroy': '(down' } },
+    { risks: { 'infra/destroy': '/s' } },
+    { dryRun: '' },
+    { options: '@0 -f' },
+    { options: { run: '-a, -b' } },
+    { aliases: 'Tool.exe' },
+    { examples: {} },
+  ])('finds the fault in %j', (fault) => expect(definitionFaults([{ ...sound, ...fault }])).toHaveLength(1))
+})
+
+it.each(lines`
+  npm run db:reset --dry-run
+  yarn db:drop --dry-run
+  dropdb shop --dry-run
+  redis-cli flushall --dry-run
+  crontab --dry-run jobs
+`)('does not believe --dry-run in %j', (command) => expect(levelOf(bash(command))).toBe('high'))
