@@ -3,7 +3,6 @@ import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { classifyRisk } from '@dsh-approvals/risk-core'
 
-const ROWS_PER_SESSION = 40
 const ROWS_PER_WRITE = 5000
 
 /** `#` stands for a number, so that no two rows say the same. */
@@ -26,7 +25,11 @@ function randomFrom(seed: number): () => number {
 }
 
 /** Writes `rows` rows that end now and reach back `days` days. The same seed gives the same rows. */
-export function writeHistory(dir: string, rows: number, { days = 365, seed = 1, olderShare = 0.3 } = {}): void {
+export function writeHistory(
+  dir: string,
+  rows: number,
+  { days = 365, seed = 1, olderShare = 0.3, perSession = 40 } = {},
+): void {
   const random = randomFrom(seed)
   const hex = (length: number) => Array.from({ length }, () => Math.floor(random() * 16).toString(16)).join('')
   const uuid = () => [8, 4, 4, 4, 12].map(hex).join('-')
@@ -42,13 +45,13 @@ export function writeHistory(dir: string, rows: number, { days = 365, seed = 1, 
   })
   const end = Date.now()
   let [sessionId, workspace, sessionStart] = ['', '', 0]
-  const sessionMs = (days * 86_400_000 * ROWS_PER_SESSION) / rows
+  const sessionMs = (days * 86_400_000 * perSession) / rows
 
   function row(index: number): object {
-    if (index % ROWS_PER_SESSION === 0) {
+    if (index % perSession === 0) {
       sessionId = `session-${uuid()}`
       workspace = `/home/demo/${['shop', 'docs-site', 'billing'][Math.floor(random() * 3)]}`
-      sessionStart = end - ((rows - index) / ROWS_PER_SESSION) * sessionMs
+      sessionStart = end - ((rows - index) / perSession) * sessionMs
     }
     const pick = Math.floor(random() ** 1.3 * CALLS.length)
     const [tool, pattern, justification] = CALLS[pick]!
@@ -61,7 +64,7 @@ export function writeHistory(dir: string, rows: number, { days = 365, seed = 1, 
     const older = {
       // Rows are written when answered, so they are only roughly in order.
       ts: new Date(
-        Math.min(end, sessionStart + (((index % ROWS_PER_SESSION) + 3 * random()) / ROWS_PER_SESSION) ** 2 * sessionMs),
+        Math.min(end, sessionStart + (((index % perSession) + 3 * random()) / perSession) ** 2 * sessionMs),
       ).toISOString(),
       sessionId,
       tool,

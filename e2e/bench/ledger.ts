@@ -1,5 +1,6 @@
 // Reading the ledger, through the tools, HTTP, the page and the command line, beside the old method.
 // Options: --rows 1000,100000  --seed 2  --older 1 (the share of rows in the older plugin's shorter format)
+//          --per-session 1 (rows in each session)
 import { execFile } from 'node:child_process'
 import { appendFileSync, rmSync, statSync } from 'node:fs'
 import { get } from 'node:http'
@@ -18,6 +19,7 @@ const { values: options } = parseArgs({
     rows: { type: 'string', default: '1000,100000,1000000' },
     seed: { type: 'string', default: '1' },
     older: { type: 'string', default: '0.3' },
+    'per-session': { type: 'string', default: '40' },
   },
 })
 const RUNS = 21
@@ -30,7 +32,6 @@ const PATCH = [
 ]
 const NEW_ROW = `${JSON.stringify({ ts: new Date().toISOString(), tool: 'bash', risk: 'low', reason: 'just written' })}\n`
 
-/** A search is remembered, so no two in a row are the same. */
 const SEARCHES = {
   'two Chinese characters': ['测试', '日志', '缓存', '桌面', '驱动'],
   'in most rows': ['a', 'sandbox', 'e', 'escalate', 'to'],
@@ -174,6 +175,7 @@ async function measure(rows: number, stock: Host): Promise<void> {
       writeHistory(join(home, 'approval-ledger'), rows, {
         seed: Number(options.seed),
         olderShare: Number(options.older),
+        perSession: Number(options['per-session']),
       }),
   })
   try {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { LedgerReader } from '../src/read/query/reader.ts'
-import type { Filter, Question } from '../src/read/model/report.ts'
+import type { Filter, Question, Report } from '../src/read/model/report.ts'
 import { run } from '../src/surfaces/cli/run.ts'
 
 export const OLDER = readFileSync(join(import.meta.dirname, 'fixtures', 'older-ledger.jsonl'), 'utf8')
@@ -49,3 +49,5 @@ export async function cli(args: string[], language: 'en' | 'zh' = 'en') {
   })
   return { code, out, err }
 }
+
+export const problemsOf = ({ health }: Pick<Report, 'health'>) => health.problems.map(({ en }) => en).join('\n')

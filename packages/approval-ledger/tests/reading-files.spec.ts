@@ -1,22 +1,8 @@
-import {
-  appendFileSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs'
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { folderWith, lines, OLDER, OLDER_COUNTS, row } from './folder.ts'
-
-const problemsOf = ({ health }: { health: { problems: { en: string }[] } }) =>
-  health.problems.map(({ en }) => en).join('\n')
+import { folderWith, lines, OLDER, OLDER_COUNTS, problemsOf, row } from './folder.ts'
 
 describe('a ledger as it really is', () => {
   test.each([
@@ -128,97 +114,6 @@ describe('a ledger as it really is', () => {
       }),
       { seed: 5, numRuns: 25 },
     )
-  })
-})
-
-describe('a ledger of several blocks', () => {
-  const SIZE = 20_000
-  const LARGE = lines(Array.from({ length: SIZE }, (_, index) => row({ command: `job ${index};`, risk: 'high' })))
-  function indexed() {
-    const folder = folderWith(LARGE)
-    folder.ask()
-    const index = join(folder.dir, 'index')
-    return { ...folder, index, files: readdirSync(index).map((name) => join(index, name)) }
-  }
-
-  test.each<[string, (file: string) => void, number]>([
-    ['moved away', (file) => renameSync(file, `${file}.old`), 0],
-    ['emptied', (file) => truncateSync(file), 0],
-    ['cut', (file) => writeFileSync(file, LARGE.slice(0, LARGE.indexOf('\n') + 1)), 1],
-    ['rewritten longer', (file) => writeFileSync(file, OLDER + LARGE), SIZE + 16],
-    [
-      'replaced by another file',
-      (file) => (writeFileSync(`${file}.new`, LARGE.replace('high', 'none') + OLDER), renameSync(`${file}.new`, file)),
-      SIZE + 15,
-    ],
-    [
-      'edited in place to the same size',
-      (file) => (writeFileSync(file, LARGE.replace('high', 'none')), utimesSync(file, 1, 1)),
-      SIZE - 1,
-    ],
-  ])('is noticed when %s, by a running reader and by a new one', (_, change, high) => {
-    const [running, stopped] = [indexed(), indexed()]
-    for (const { file } of [running, stopped]) change(file)
-    expect(running.ask().counts.high).toBe(high)
-    expect(problemsOf(running.ask())).toContain('moved, cut or replaced')
-    expect(stopped.askAfresh().counts.high).toBe(high)
-  })
-
-  test('keeps its index for its owner, and none of a ledger that is gone', () => {
-    const { file, files, index, ask } = indexed()
-    if (process.platform !== 'win32')
-      expect([index, ...files].map((path) => statSync(path).mode & 0o077)).toEqual([0, 0, 0, 0])
-    rmSync(file)
-    ask()
-    expect(readdirSync(index)).toEqual([])
-  })
-
-  test('is not indexed again by a second reader', () => {
-    const { files, file, askAfresh } = indexed()
-    const blocks = () => files.filter((name) => name.endsWith('.block')).map((name) => statSync(name).ino)
-    const before = blocks()
-    appendFileSync(file, OLDER)
-    expect(askAfresh({ text: 'job 7;' }).counts.total).toBe(1)
-    expect(blocks()).toEqual(before)
-  })
-
-  test('answers the same whatever happens to the index files', async () => {
-    const { files, askAfresh, ask } = indexed()
-    const damage = fc.record({
-      path: fc.constantFrom(...files),
-      how: fc.constantFrom('delete', 'cut', 'flip'),
-      at: fc.oneof(fc.nat(40), fc.nat(600_000)),
-    })
-    await fc.assert(
-      fc.property(damage, fc.nat(SIZE - 1), ({ path, how, at }, job) => {
-        const bytes = readFileSync(path)
-        if (how === 'flip') bytes[at % bytes.length] ^= 0x55
-        if (how === 'delete') rmSync(path)
-        else writeFileSync(path, how === 'cut' ? bytes.subarray(0, at % bytes.length) : bytes)
-        for (const read of [ask, askAfresh]) {
-          expect(read({ text: `job ${job};` }).records).toMatchObject([{ command: `job ${job};` }])
-          expect(read().counts.high).toBe(SIZE)
-        }
-      }),
-      { seed: 5, numRuns: 20 },
-    )
-  })
-
-  test('is read and searched where no index can be saved', () => {
-    const { dir, ask } = folderWith(LARGE)
-    writeFileSync(join(dir, 'index'), 'in the way')
-    const report = ask({ text: 'job 7;' })
-    expect(report.counts.total).toBe(1)
-    expect(problemsOf(report)).toContain('The index cannot be saved')
-  })
-
-  test('puts no secret of an old row in the index', () => {
-    const { dir, ask } = folderWith(lines([{ reason: 'API_TOKEN=hunter2hunter2' }]) + LARGE)
-    ask()
-    const stored = readdirSync(join(dir, 'index'))
-      .map((name) => readFileSync(join(dir, 'index', name), 'latin1'))
-      .join()
-    expect([stored.includes('api_token=***'), stored.includes('hunter2')]).toEqual([true, false])
   })
 })
 

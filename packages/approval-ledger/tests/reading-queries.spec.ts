@@ -14,28 +14,28 @@ test('any filter gives what reading every row gives, on every page', async () =>
     tool: fc.constantFrom('bash', 'pwsh', 'constructor'),
     risk: fc.constantFrom(...CHOICES.risk),
     outcome: fc.constantFrom(...CHOICES.outcome),
-    command: fc.constantFrom('Git Push', '运行测试', '100%_done', 'ÉCOLE', ''),
+    command: fc.constantFrom('Git Push', '运行测试', '100%_do*[n]?', 'ÉCOLE', ''),
     // Late, tied, far out of order, or with no time at all.
     shift: fc.oneof({ arbitrary: fc.nat(3), weight: 200 }, fc.nat(4000), fc.constant(NaN)),
   })
   const rows = (await fc.sample(fields, { seed: 3, numRuns: 20_000 })).map(({ shift, ...rest }, index) => {
-    const time = START + (Math.floor(index / 4) - shift) * HOUR
+    const time = START + (Math.floor(index / 4) - shift) * HOUR + (index % 3) * 420_001
     return {
-      ...row({ ...rest, ts: new Date(time).toJSON(), sessionId: `s${index >> 9}x` }),
+      ...row({ ...rest, ts: new Date(time).toJSON(), sessionId: `s${index >> 6}x` }),
       command: rest.command,
       id: String(index),
       time,
     }
   })
   const { ask, reader } = folderWith(lines(rows))
-  const time = fc.nat(5000).map((hours) => START + hours * HOUR)
+  const time = fc.nat(50_000).map((tenths) => START + (tenths * HOUR) / 10)
   const filters = fc.record(
     {
       tool: fc.constantFrom('SH', 'bash', 'construct'),
       risk: fc.constantFrom(...CHOICES.risk),
       outcome: fc.constantFrom(...CHOICES.outcome),
-      session: fc.constantFrom('s1', 's17x'),
-      text: fc.constantFrom('git p', '测试', '%_', 'école', 'absent'),
+      session: fc.constantFrom('s1', 's17x', 's'),
+      text: fc.constantFrom('git p', '测试', '%_', 'o*[n]?', 'g*p', '?', 'école', 'absent'),
       since: time,
       until: time,
     },
@@ -88,8 +88,8 @@ test('a call that ran unasked is in none of the old counts', () => {
 })
 
 test('a search matches within one field, never across two or in a name of the format', () => {
-  const { ask } = folderWith(lines([row({ command: 'ab', reason: 'cd "x"\ny' })]))
-  expect(['bc', 'reason', '"x"\ny'].map((text) => ask({ text }).counts.total)).toEqual([0, 0, 1])
+  const { ask } = folderWith(lines([row({ command: 'ab', reason: 'cd\0 "x"\ny' })]))
+  expect(['bc', 'bXc', 'reason', '"x"\ny'].map((text) => ask({ text }).counts.total)).toEqual([0, 0, 0, 1])
 })
 
 test("days follow the zone's own midnights, also when its clocks change", () => {
@@ -143,11 +143,11 @@ test("an old row is withheld, from the search too, unless its session is known t
 })
 
 test('a search finds an id whole or by a long part, and a short word never by chance in one', () => {
-  const ids = { sessionId: 'session-dd51c3a9-77f0', callId: 'c_dd1', parentSessionId: 'session-parent' }
-  const { ask } = folderWith(lines([row({ ...ids, command: 'ls' }), row({ command: 'dd if=x' })]))
+  const ids = { sessionId: 'session-dd51c3a9-77f0', callId: 'call_dd1', parentSessionId: 'session-parent' }
+  const { ask } = folderWith(lines([row({ ...ids, command: 'ls' }), row({ command: 'dd if=x', callId: 'c7' })]))
   const found = (text: string) => ask({ text }).records.map(({ command }) => command)
   for (const text of [...Object.values(ids), 'C3A9-77f0']) expect(found(text), text).toEqual(['ls'])
-  expect(found('dd')).toEqual(['dd if=x'])
+  for (const text of ['dd', 'c7']) expect(found(text), text).toEqual(['dd if=x'])
 })
 
 test('a gap is reported for the time that it covers, however many events follow it', () => {

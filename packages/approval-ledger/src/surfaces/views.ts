@@ -26,7 +26,7 @@ export function addViews(host: Host, ledger: Ledger, files = new URL('.', import
     revision++
     push()
   }
-  const reader: RemoteReader = new RemoteReader(new URL('worker.js', files), ledger.dir, push)
+  const reader: RemoteReader = new RemoteReader(new URL('worker.js', files), ledger.dir, push, changed)
   const watcher = new FolderWatcher(ledger.dir, changed)
   ledger.onChange(changed)
   host.onUnload(() => {

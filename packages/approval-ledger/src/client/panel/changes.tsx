@@ -10,7 +10,7 @@ import { REVOKERS, wordFor } from '../../read/text/words.ts'
 import { keyed } from './keyed.ts'
 
 function describe(event: LedgerEvent): [Text, detail?: string] {
-  if ((event.type as string) === 'gap') return [describeGap(toGap(event), (ts) => shortTime(ts, language()))]
+  if (event.type === 'gap') return [describeGap(toGap(event), (ts) => shortTime(ts, language()))]
   if (event.type === 'grants-switch') {
     return [
       event.enabled

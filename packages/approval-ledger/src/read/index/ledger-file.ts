@@ -5,22 +5,34 @@ import { Problem } from '../model/problem.ts'
 /** The most that one read returns, and so the longest line that can hold a row. */
 export const WINDOW_BYTES = 4 * 1024 * 1024
 
+/** Going through a file in steps of this size leaves most of the window's memory untouched. */
+export const STEP_BYTES = 256 * 1024
+
 /** Tells one state of a file from another. */
 export interface Stamp {
   identity: string
   size: number
-  modified: number
+  /** When it last changed, by the date that no program can set. */
+  changed: number
+  /** A file's clock ticks slowly, so a write just after this look could have left the date as it was. */
+  isFresh?: boolean
 }
 
-export const isSame = (a: Stamp, b?: Stamp): boolean =>
-  a.identity === b?.identity && a.size === b.size && a.modified === b.modified
+const CLOCK_TICK_MS = 50
+
+export const isSame = (now: Stamp, before?: Stamp): boolean =>
+  now.identity === before?.identity && now.size === before.size && now.changed === before.changed && !before.isFresh
+
+/** Whether appending could explain every difference. */
+export const mayHaveGrown = (now: Stamp, before: Stamp): boolean =>
+  now.identity === before.identity && (now.size > before.size || isSame(now, { ...before, isFresh: false }))
 
 let window: Buffer | undefined
 
 /** A file as it was when opened: moving it or appending to it changes nothing here. A missing file is empty. */
 export class LedgerFile {
   readonly path: string
-  readonly stamp: Stamp = { identity: '', size: 0, modified: 0 }
+  readonly stamp: Stamp = { identity: '', size: 0, changed: 0 }
   #fd?: number
 
   constructor(path: string) {
@@ -29,8 +41,10 @@ export class LedgerFile {
     if (!found) return
     if (!found.isFile()) throw new Problem({ en: `${path} is not a regular file.`, zh: `${path} 不是普通文件。` })
     this.#fd = openSync(path, 'r')
-    const { dev, ino, size, mtimeMs } = fstatSync(this.#fd, { bigint: true })
-    this.stamp = { identity: `${dev}:${ino}`, size: Number(size), modified: Number(mtimeMs) }
+    const { dev, ino, size, ctimeMs } = fstatSync(this.#fd, { bigint: true })
+    const changed = Number(ctimeMs)
+    const isFresh = Math.abs(Date.now() - changed) < CLOCK_TICK_MS
+    this.stamp = { identity: `${dev}:${ino}`, size: Number(size), changed, isFresh }
   }
 
   get exists(): boolean {
@@ -44,19 +58,18 @@ export class LedgerFile {
     return window.subarray(0, this.#fd === undefined || length <= 0 ? 0 : readSync(this.#fd, window, 0, length, start))
   }
 
-  /** A stretch of any length, window by window. */
+  /** A stretch of any length, step by step. */
   *chunks(start: number, end: number): Generator<Buffer> {
-    for (let at = start, bytes = this.read(at, end); bytes.length > 0; bytes = this.read(at, end)) {
-      at += bytes.length
-      yield bytes
+    for (let at = start; at < Math.min(end, this.stamp.size); at += STEP_BYTES) {
+      yield this.read(at, Math.min(end, at + STEP_BYTES))
     }
   }
 
-  /** Whether a stretch still has this CRC-32. */
-  holds({ start, end, crc }: { start: number; end: number; crc: number }): boolean {
+  /** Whether its first `end` bytes have this CRC-32. */
+  startsWith({ end, crc }: { end: number; crc: number }): boolean {
     if (end > this.stamp.size) return false
     let found = 0
-    for (const bytes of this.chunks(start, end)) found = crc32(bytes, found)
+    for (const bytes of this.chunks(0, end)) found = crc32(bytes, found)
     return found === crc
   }
 

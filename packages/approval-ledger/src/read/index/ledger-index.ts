@@ -1,10 +1,18 @@
-import { join } from 'node:path'
-import { Problem } from '../model/problem.ts'
-import { LEDGER_FILE } from '../../row.ts'
-import { BlockStore } from './block-store.ts'
-import { BlockBuilder, type Block, type ReadPart } from './block.ts'
-import { isSame, LedgerFile, type Stamp } from './ledger-file.ts'
-import { isFull, scanLines, scanRest } from './scan.ts'
+import { randomUUID } from 'node:crypto'
+import type { DatabaseSync } from 'node:sqlite'
+import { crc32 } from 'node:zlib'
+import { IndexDatabase, Stale } from './database.ts'
+import { EditWatcher } from './edit-watcher.ts'
+import { isSame, mayHaveGrown, type LedgerFile, type Stamp } from './ledger-file.ts'
+import { nothingScanned, scanLine, scanLines, type Scanned } from './scan.ts'
+import { rowWriter, SCHEMA } from './tables.ts'
+
+/** Checking this much takes about 40 ms. A larger ledger that has grown is checked after the answer. */
+const CHECKED_AT_ONCE_BYTES = 128 * 1024 * 1024
+
+/** Fewer new bytes are indexed for one read only, which is quicker than waiting for the disk. */
+const MIN_COMMIT_BYTES = 32 * 1024
+const MAX_COMMIT_BYTES = 4 * 1024 * 1024
 
 /** How far indexing has come, in bytes of the ledger. */
 export interface Progress {
@@ -12,133 +20,91 @@ export interface Progress {
   total: number
 }
 
-/** The ledger at one moment. Whoever takes one closes its file. */
-export interface Snapshot {
-  file: LedgerFile
-  blocks: Block[]
-  part: ReadPart
+export interface Listeners {
+  onProgress?: (progress: Progress) => void
+  /** The last answer turned out to be of a ledger that had been edited. */
+  onEdit?: () => void
 }
 
-/** The file does not hold what the index says it does. */
-export class Stale extends Problem {
-  constructor() {
-    super({ en: 'The ledger was changed while it was being read. Try again.', zh: '台账在读取过程中被改动，请重试。' })
-  }
+interface State extends Scanned {
+  /** Tells this index from one that was made again. */
+  id: string
+  /** The file as it was when all of it was last checked against `crc`. */
+  checked?: Stamp
 }
 
-const hasGrown = (now: Stamp, before?: Stamp) => now.identity === before?.identity && now.size > before.size
+const crcBefore = (file: LedgerFile, end: number) => crc32(file.read(Math.max(0, end - MIN_COMMIT_BYTES), end))
 
-/** Keeps the blocks of one folder's ledger up to date. The last, unfinished block lives in memory only. */
+/** Keeps the tables of one folder's ledger up to date. */
 export class LedgerIndex {
   /** When rows that had been read were last found gone or changed. */
   replacedAt?: number
-  readonly #path: string
-  readonly #store: BlockStore
-  readonly #onProgress: (progress: Progress) => void
-  #full: Block[] = []
-  #tail = new BlockBuilder(0)
-  #blocks: Block[] = []
-  #stamp?: Stamp
-  #opened = false
-  #checks = 0
+  readonly database: IndexDatabase
+  readonly #listeners: Listeners
+  readonly #edits: EditWatcher
+  #lastRead?: State & { stamp: Stamp; endCrc: number }
 
-  constructor(dir: string, onProgress: (progress: Progress) => void = () => {}) {
-    this.#path = join(dir, LEDGER_FILE)
-    this.#store = new BlockStore(dir)
-    this.#onProgress = onProgress
+  constructor(dir: string, listeners: Listeners = {}) {
+    this.database = new IndexDatabase(dir)
+    this.#listeners = listeners
+    this.#edits = new EditWatcher(() => listeners.onEdit?.())
   }
 
-  /** Why the index cannot be saved. */
-  get unsaved(): string | undefined {
-    return this.#store.failure
-  }
-
-  /** Catches up with the file. `thorough` checks all of it against the index, whatever its size and date say. */
-  snapshot(thorough = false): Snapshot {
-    const file = new LedgerFile(this.#path)
-    try {
-      if (thorough || !isSame(file.stamp, this.#stamp)) this.#refresh(file, thorough)
-      const part: ReadPart = (block, name) =>
-        block[name] ?? this.#store.part(block, name) ?? this.#remake(file, block)[name]
-      return { file, blocks: this.#blocks, part }
-    } catch (error) {
-      file.close()
-      throw error
-    }
-  }
-
-  #refresh(file: LedgerFile, thorough: boolean): void {
+  /** Runs `ask` on tables that hold the file and the open calls. `thorough` checks all of the file, whatever its size. */
+  read<T>(file: LedgerFile, open: object[], thorough: boolean, ask: (db: DatabaseSync, scanned: Scanned) => T): T {
     file.requireUtf8()
-    const before = this.#opened ? this.#stamp : this.#store.stamp()
-    this.#stamp = undefined
-    const appendedOnly = !thorough && (hasGrown(file.stamp, before) || isSame(file.stamp, before))
-    if (!this.#opened && appendedOnly) this.#adoptStored(file)
-    const trusted = appendedOnly && this.#spotCheck(file)
-    if (!trusted) this.#dropChanged(file)
-    this.#opened = true
-    this.#catchUp(file)
+    return this.database.use(file.stamp.size, (db) => {
+      db.exec(SCHEMA)
+      const saved = db.prepare('SELECT json FROM state').get()?.['json'] as string | undefined
+      const state = saved ? (JSON.parse(saved) as State) : { ...nothingScanned(), id: randomUUID() }
+      const trust = this.#check(file, state, thorough)
 
-    const { end } = this.#tail.summary
-    this.#blocks = [...this.#full, this.#tail.build(), ...(end < file.stamp.size ? [scanRest(file, end)] : [])]
-    this.#stamp = file.stamp
-    if (!trusted) this.#store.keepOnly(this.#full)
-    if (this.#full.length > 0 && !(trusted && isSame(file.stamp, before))) this.#store.saveStamp(file.stamp)
-  }
-
-  #adoptStored(file: LedgerFile): void {
-    for (
-      let block = this.#store.summary(0);
-      block && block.end <= file.stamp.size;
-      block = this.#store.summary(block.end)
-    ) {
-      this.#push(block)
-    }
-  }
-
-  /** An edit that changes a length shifts the end. One that does not is met by the block whose turn it is. */
-  #spotCheck(file: LedgerFile): boolean {
-    const { summary } = this.#tail
-    const last = summary.end > summary.start ? summary : this.#full.at(-1)
-    return [last, this.#full[this.#checks++ % this.#full.length]].every((block) => !block || file.holds(block))
-  }
-
-  #dropChanged(file: LedgerFile): void {
-    const changed = this.#full.findIndex((block) => !file.holds(block))
-    if (changed < 0 && file.holds(this.#tail.summary)) return
-    if (changed >= 0) this.#full = this.#full.slice(0, changed)
-    this.#tail = new BlockBuilder(this.#full.at(-1)?.end ?? 0)
-    if (this.#opened) this.replacedAt = Date.now()
-  }
-
-  #catchUp(file: LedgerFile): void {
-    for (;;) {
-      const { summary } = this.#tail
-      // Another process may have got here first.
-      const stored = summary.lines === 0 ? this.#store.summary(summary.start) : undefined
-      if (stored && file.holds(stored)) this.#push(stored)
-      else {
-        scanLines(file, this.#tail)
-        if (!isFull(summary)) return
-        const built = this.#tail.build()
-        const { columns, text: _text, ...block } = built
-        this.#push(this.#store.save(built) ? block : { ...block, columns })
+      const writer = rowWriter(db)
+      let committed = state.end
+      function commit(): void {
+        writer.saveTallies()
+        db.prepare('REPLACE INTO state VALUES (1, ?)').run(JSON.stringify(state))
+        db.exec('COMMIT; BEGIN')
+        committed = state.end
       }
-      this.#onProgress({ done: this.#tail.summary.start, total: file.stamp.size })
+      // This spares the next run of the command line the same check.
+      if (trust === 'checked' && !this.#lastRead) commit()
+      for (let start = -1; start < state.end;) {
+        start = state.end
+        scanLines(file, state, writer.add)
+        if (state.end - committed < MAX_COMMIT_BYTES) continue
+        commit()
+        this.#listeners.onProgress?.({ done: state.end, total: file.stamp.size })
+      }
+      if (state.end - committed >= MIN_COMMIT_BYTES) commit()
+      this.#lastRead = { ...state, stamp: file.stamp, endCrc: crcBefore(file, state.end) }
+      if (file.stamp.size > CHECKED_AT_ONCE_BYTES)
+        this.#edits.follow(file, trust === 'assumed' ? this.#lastRead : undefined)
+
+      // What follows the last newline is a row whose editor added none, or a torn one.
+      scanLine(file.read(state.end), state, writer.add)
+      open.forEach((row, index) => writer.add({ ...row }, -1 - index, 0))
+      writer.saveTallies()
+      return ask(db, state)
+    })
+  }
+
+  /** Throws unless the file still begins with what the index holds, and says how that is known. */
+  #check(file: LedgerFile, state: State, thorough: boolean): 'unchanged' | 'assumed' | 'checked' {
+    const { stamp } = file
+    const last = this.#lastRead
+    const endHolds = !last || crcBefore(file, last.end) === last.endCrc
+    if (last && !(endHolds && (last.id === state.id || file.startsWith(last)))) this.replacedAt = Date.now()
+
+    const isFollowed = last?.id === state.id && endHolds
+    const isUnchanged = isSame(stamp, state.checked) || (isFollowed && isSame(stamp, last.stamp))
+    const isLongAndGrowing = isFollowed && stamp.size > CHECKED_AT_ONCE_BYTES && mayHaveGrown(stamp, last.stamp)
+    if (!this.#edits.takeSuspicion() && !thorough) {
+      if (isUnchanged) return 'unchanged'
+      if (isLongAndGrowing) return 'assumed'
     }
-  }
-
-  #push(block: Block): void {
-    this.#full.push(block)
-    this.#tail = new BlockBuilder(block.end, this.#tail)
-  }
-
-  /** For a block whose file is gone, damaged or was never saved. */
-  #remake(file: LedgerFile, block: Block): Required<Block> {
-    const builder = new BlockBuilder(block.start)
-    scanLines(file, builder)
-    const built = builder.build()
-    if (built.crc !== block.crc) throw new Stale()
-    if (!this.#store.save(built)) block.columns = built.columns
-    return built
+    if (!file.startsWith(state)) throw new Stale()
+    state.checked = stamp
+    return 'checked'
   }
 }

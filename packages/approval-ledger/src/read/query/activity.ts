@@ -1,6 +1,6 @@
-import { NO_TIME, type Kind } from '../index/block.ts'
-import { SERIES, type Activity, type Filter, type Series } from '../model/report.ts'
-import type { Match } from './select.ts'
+import type { Kind } from '../index/tables.ts'
+import type { Activity, Filter, Series } from '../model/report.ts'
+import type { Group } from './selection.ts'
 
 const HOUR = 3_600_000
 const DAY = 24 * HOUR
@@ -58,61 +58,37 @@ function edgesOf(
   return { unit: chosen.unit, edges }
 }
 
-const seriesOf = ({ decision, risk }: Kind): number =>
-  SERIES.indexOf(
-    decision === 'unasked' ? 'unasked' : risk === 'high' || risk === 'medium' || risk === 'low' ? risk : 'unknown',
-  )
+const seriesOf = ({ decision, risk }: Kind): Series =>
+  decision === 'unasked' ? 'unasked' : risk === 'high' || risk === 'medium' || risk === 'low' ? risk : 'unknown'
 
-/** Counts the matches over time: over the filter's period, or else over the stretch of the ledger that holds them. */
-export function activity(
-  matches: Match[],
+type Chart = Omit<Activity, 'buckets'> & { edges: number[] }
+
+/** The buckets for the filter's period, or else for the `extent` of the ledger that can hold its matches. */
+export function chartOf(
+  extent: [first: number, last: number] | undefined,
   { since, until }: Filter,
   timeZone: string,
   now: number,
-): Activity | undefined {
-  const dated = matches.filter(({ block }) => block.latest !== NO_TIME)
-  if (dated.length === 0) return undefined
-  const first = since ?? dated.reduce((time, { block }) => Math.min(time, block.earliest), Infinity)
-  const latest = since === undefined ? dated.reduce((time, { block }) => Math.max(time, block.latest), NO_TIME) : now
+): Chart | undefined {
+  if (!extent) return undefined
+  const [first, latest] = since === undefined ? extent : [since, now]
   // A row dated far ahead must not squeeze the real ones out of the chart.
   const last = Math.max(0, Math.min(until ?? latest, Math.max(now, first), now + 3650 * DAY))
   const zone = zoneNamed(timeZone)
-  const { unit, edges } = edgesOf(first, last, zone, since === undefined)
-
-  const counts = new Uint32Array((edges.length - 1) * SERIES.length)
-  for (const match of dated) addMatch(match, edges, counts)
-  const buckets = edges.slice(1).map((end, bucket) => ({
-    // A bucket at either end holds only what lies in the period.
-    start: Math.max(edges[bucket]!, since ?? -Infinity),
-    end: Math.min(end, (until ?? Infinity) + 1),
-    ...(Object.fromEntries(SERIES.map((name, series) => [name, counts[bucket * SERIES.length + series]])) as Record<
-      Series,
-      number
-    >),
-  }))
-  return { unit, timeZone: zone.resolvedOptions().timeZone, buckets }
+  return { ...edgesOf(first, last, zone, since === undefined), timeZone: zone.resolvedOptions().timeZone }
 }
 
-function addMatch(match: Match, edges: number[], counts: Uint32Array): void {
-  const { block } = match
-  const series = block.kinds.map(seriesOf)
-  const bucketOf = (time: number) => edges.findLastIndex((edge) => edge <= time)
-  const isShown = (bucket: number) => bucket >= 0 && bucket < edges.length - 1
-  let bucket = bucketOf(block.earliest)
-  if (block.undated === 0 && bucket === bucketOf(block.latest)) {
-    if (isShown(bucket)) series.forEach((one, id) => (counts[bucket * SERIES.length + one]! += match.counts[id]!))
-    return
-  }
-  const { rows, times, kindIds } = match.open()
-  let [from, to] = [Infinity, -Infinity]
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at]!
-    const time = times[row]!
-    if (time < from || time >= to) {
-      bucket = bucketOf(time)
-      from = edges[bucket] ?? -Infinity
-      to = edges[bucket + 1] ?? Infinity
+/** `spans` holds the matches before the first edge, and then those after each. */
+export function activityOf({ edges, ...chart }: Chart, spans: Group[][], { since, until }: Filter): Activity {
+  const buckets = edges.slice(1).map((end, index) => {
+    const counts: Record<Series, number> = { high: 0, medium: 0, low: 0, unknown: 0, unasked: 0 }
+    for (const { kind, count } of spans[index + 1]!) counts[seriesOf(kind)] += count
+    // A bucket at either end holds only what lies in the period.
+    return {
+      start: Math.max(edges[index]!, since ?? -Infinity),
+      end: Math.min(end, (until ?? Infinity) + 1),
+      ...counts,
     }
-    if (isShown(bucket)) counts[bucket * SERIES.length + series[kindIds[row]!]!]!++
-  }
+  })
+  return { ...chart, buckets }
 }

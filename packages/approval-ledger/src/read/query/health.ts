@@ -1,24 +1,19 @@
 import type { Text } from '@dsh-approvals/risk-core'
-import type { LedgerIndex, Snapshot } from '../index/ledger-index.ts'
+import type { LedgerFile } from '../index/ledger-file.ts'
+import type { LedgerIndex } from '../index/ledger-index.ts'
+import type { Scanned } from '../index/scan.ts'
 import type { Health } from '../model/report.ts'
 
-const LINES_NAMED = 5
-
-/** What a reader should know before trusting the numbers. */
-export function healthOf({ file, blocks }: Snapshot, { replacedAt, unsaved }: LedgerIndex): Health {
-  let [rows, skipped, garbled, lines] = [0, 0, 0, 0]
-  const skippedAt: number[] = []
-  for (const block of blocks) {
-    if (skippedAt.length < LINES_NAMED) skippedAt.push(...block.skippedAt.map((line) => lines + line))
-    rows += block.rows
-    skipped += block.skipped
-    garbled += block.garbled
-    lines += block.lines
-  }
-
+/** What a reader should know before trusting the numbers. `beside` is what was found in the other files. */
+export function healthOf(
+  file: LedgerFile,
+  { rows, skipped, skippedAt, garbled }: Scanned,
+  { replacedAt, database: { failure } }: LedgerIndex,
+  beside: Pick<Health, 'gaps' | 'problems'>,
+): Health {
   const problems: Text[] = []
   if (skipped > 0) {
-    const named = [...skippedAt.slice(0, LINES_NAMED), ...(skipped > LINES_NAMED ? ['…'] : [])]
+    const named = [...skippedAt, ...(skipped > skippedAt.length ? ['…'] : [])]
     problems.push({
       en: `Skipped ${skipped === 1 ? '1 line that is not a record (line' : `${skipped} lines that are not records (lines`} ${named.join(', ')}).`,
       zh: `已跳过 ${skipped} 行无效内容（第 ${named.join('、')} 行）。`,
@@ -43,11 +38,11 @@ export function healthOf({ file, blocks }: Snapshot, { replacedAt, unsaved }: Le
       zh: `DSH 运行期间，台账被移动、截断或替换（发现于 ${at}）。当前显示的是文件现有的内容。`,
     })
   }
-  if (unsaved !== undefined) {
+  if (failure) {
     problems.push({
-      en: `The index cannot be saved (${unsaved}), so reading is slower.`,
-      zh: `无法保存索引（${unsaved}），因此读取较慢。`,
+      en: `The index cannot be saved (${failure.cause}), so reading is slower.`,
+      zh: `无法保存索引（${failure.cause}），因此读取较慢。`,
     })
   }
-  return { rows, bytes: file.stamp.size, skipped, gaps: [], problems }
+  return { rows, bytes: file.stamp.size, skipped, gaps: beside.gaps, problems: [...problems, ...beside.problems] }
 }

@@ -1,26 +1,29 @@
+import { join } from 'node:path'
 import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
 import type { Text } from '@dsh-approvals/risk-core'
-import { BlockBuilder, timeOf, type Origin } from '../index/block.ts'
-import { LedgerIndex, Stale, type Progress, type Snapshot } from '../index/ledger-index.ts'
 import { EVENTS_FILE } from '../../record/events.ts'
 import { JOURNAL_FOLDER, readOpenRows } from '../../record/journal.ts'
 import { parseObject } from '../../record/lines.ts'
-import { activity } from './activity.ts'
-import { EventReader } from './events.ts'
-import { healthOf } from './health.ts'
-import { lastWritten, newest, type Place } from './newest.ts'
+import { openDatabase } from '../../record/sqlite.ts'
+import { LEDGER_FILE } from '../../row.ts'
+import { Stale } from '../index/database.ts'
+import { LedgerFile, withFile } from '../index/ledger-file.ts'
+import { LedgerIndex, type Listeners } from '../index/ledger-index.ts'
+import { timeOf } from '../index/tables.ts'
 import { toRecord, type LedgerRecord } from '../model/record.ts'
 import type { Filter, Question, Report } from '../model/report.ts'
-import { select, type Match } from './select.ts'
+import { withhold } from '../model/scope.ts'
+import { activityOf, chartOf } from './activity.ts'
+import { EventReader } from './events.ts'
+import { healthOf } from './health.ts'
+import { merged, Selection, type Place } from './selection.ts'
 import { tally } from './tally.ts'
-import { withheldTest, withhold } from './workspace.ts'
 
 const RECENT_EVENTS = 50
-const PLACES_AT_ONCE = 512
 
 /** Everything that matches a filter, at one moment. Whoever takes one closes its file. */
 export interface Reading extends Omit<Report, 'records' | 'next' | 'activity'> {
-  file: Snapshot['file']
+  file: LedgerFile
   /** Newest first, read as they are taken. */
   records: Iterable<LedgerRecord>
 }
@@ -31,114 +34,104 @@ export class LedgerReader {
   readonly #index: LedgerIndex
   readonly #events: EventReader
 
-  constructor(dir: string, onProgress?: (progress: Progress) => void) {
+  constructor(dir: string, listeners?: Listeners) {
     this.dir = dir
-    this.#index = new LedgerIndex(dir, onProgress)
+    this.#index = new LedgerIndex(dir, listeners)
     this.#events = new EventReader(dir)
   }
 
-  report(question: Question): Report {
-    try {
-      return this.#report(question, this.#index.snapshot())
-    } catch (error) {
-      if (!(error instanceof Stale)) throw error
-      return this.#report(question, this.#index.snapshot(true))
-    }
+  report({ filter, limit, order, after, timeZone, within }: Question): Report {
+    return withFile(join(this.dir, LEDGER_FILE), (file) => {
+      const { calls, events, ...beside } = this.#beside(filter, 'recent')
+      return this.#index.read(file, calls, false, (db, scanned) => {
+        const selection = new Selection(db, filter, within)
+        const chart = timeZone === undefined ? undefined : chartOf(selection.extent(), filter, timeZone, Date.now())
+        const spans = selection.groups(chart?.edges)
+        const groups = merged(spans)
+        const found =
+          order === 'file' ? selection.lastWritten(groups, limit) : selection.newest(groups, limit + 1, after)
+        const [places, open] = [found.slice(0, limit), selection.open()]
+        const last = found.length > limit ? places.at(-1) : undefined
+
+        const own = within && selection.ownAmong([...places, ...open])
+        const read = (place: Place) => calls[-1 - place.offset] ?? recordAt(file, place)
+        const shown = (record: LedgerRecord, { origin }: Place) => (own && !own.has(origin) ? withhold(record) : record)
+        const records = places.map(read)
+        return {
+          ...tally(groups),
+          records: records.map((record, index) => shown(record, places[index]!)),
+          next: last && [last.time, last.offset],
+          // For a moment, a finished call is both in the ledger and in the journal.
+          open: open.flatMap((place) =>
+            records.some(({ id }) => id === read(place).id) ? [] : shown(read(place), place),
+          ),
+          events: events.slice(0, RECENT_EVENTS),
+          activity: chart && groups.length > 0 ? activityOf(chart, spans, filter) : undefined,
+          health: healthOf(file, scanned, this.#index, beside),
+        }
+      })
+    })
   }
 
   /** For evidence: the whole file is checked against the index first. */
   readAll(filter: Filter): Reading {
-    const snapshot = this.#index.snapshot(true)
+    const file = new LedgerFile(join(this.dir, LEDGER_FILE))
     try {
-      const matches = select(snapshot.blocks, filter, snapshot.part)
-      const { events, health, calls } = this.#around(snapshot, filter, 'all')
-      return {
-        ...tally(matches),
-        events,
-        health,
-        open: calls.matching(),
-        file: snapshot.file,
-        records: everyRecord(snapshot, matches),
-      }
+      const { calls, events, ...beside } = this.#beside(filter, 'all')
+      return this.#index.read(file, calls, true, (db, scanned) => {
+        const selection = new Selection(db, filter)
+        return {
+          ...tally(merged(selection.groups())),
+          events,
+          health: healthOf(file, scanned, this.#index, beside),
+          open: selection.open().map(({ offset }) => calls[-1 - offset]!),
+          file,
+          records: newestFirst(file, selection.all()),
+        }
+      })
     } catch (error) {
-      snapshot.file.close()
+      file.close()
       throw error
     }
   }
 
-  #report({ filter, limit, order, after, timeZone, within }: Question, snapshot: Snapshot): Report {
-    try {
-      const { events, health, calls } = this.#around(snapshot, filter, 'recent')
-      const isWithheld = within && withheldTest([...snapshot.blocks, calls.block], within)
-      const shown = (record: LedgerRecord) => (isWithheld?.(record) ? withhold(record) : record)
-      const matches = select(snapshot.blocks, filter, snapshot.part, isWithheld)
-      const places = order === 'file' ? lastWritten(matches, limit) : newest(matches, limit + 1, after)
-      const records = places.slice(0, limit).map((place) => recordAt(snapshot, place))
-      const last = places.length > limit ? places[limit - 1] : undefined
-      return {
-        ...tally(matches),
-        records: records.map(shown),
-        next: last && [last.time, last.offset],
-        // For a moment, a finished call is both in the ledger and in the journal.
-        open: calls
-          .matching(isWithheld)
-          .filter(({ id }) => !records.some((record) => record.id === id))
-          .map(shown),
-        events: events.slice(0, RECENT_EVENTS),
-        activity: timeZone === undefined ? undefined : activity(matches, filter, timeZone, Date.now()),
-        health,
-      }
-    } finally {
-      snapshot.file.close()
-    }
-  }
-
   /** The files beside the ledger. One that cannot be read is a problem to show, not a reason to show nothing. */
-  #around(snapshot: Snapshot, filter: Filter, which: 'all' | 'recent') {
-    const health = healthOf(snapshot, this.#index)
-    const events = orNothing(EVENTS_FILE, health.problems, () => {
-      health.gaps = this.#events.gaps(filter)
-      return this.#events[which](filter)
-    })
-    const rows = orNothing(JOURNAL_FOLDER, health.problems, () =>
-      readOpenRows(this.dir).map((row) => toRecord({ ...row })),
-    )
-    return { health, events, calls: openCalls(rows, filter) }
+  #beside(filter: Filter, which: 'all' | 'recent') {
+    const problems: Text[] = []
+    function orNothing<T>(name: string, read: () => T[]): T[] {
+      try {
+        return read()
+      } catch (error) {
+        problems.push({ en: `Cannot read ${name} (${causeOf(error)}).`, zh: `无法读取 ${name}（${causeOf(error)}）。` })
+        return []
+      }
+    }
+    const events = orNothing(EVENTS_FILE, () => this.#events[which](filter))
+    const gaps = problems.length > 0 ? [] : orNothing(EVENTS_FILE, () => this.#events.gaps(filter))
+    const calls = orNothing(JOURNAL_FOLDER, () => readOpenRows(this.dir).map((row) => toRecord({ ...row })))
+    return { events, gaps, calls, problems }
   }
 }
 
-/** Open calls go through a block too, so that a filter means the same for them. */
-function openCalls(rows: LedgerRecord[], filter: Filter) {
-  const builder = new BlockBuilder(0)
-  for (const row of rows) builder.add(row, 0, 0)
-  const block = builder.build()
-  const matching = (isWithheld?: (origin: Origin) => boolean) =>
-    select([block], filter, (_, name) => block[name], isWithheld).flatMap((match) =>
-      Array.from(match.open().rows, (row) => rows[row]!),
-    )
-  return { block, matching }
-}
-
-function orNothing<T>(name: string, problems: Text[], read: () => T[]): T[] {
-  try {
-    return read()
-  } catch (error) {
-    problems.push({ en: `Cannot read ${name} (${causeOf(error)}).`, zh: `无法读取 ${name}（${causeOf(error)}）。` })
-    return []
-  }
-}
-
-function recordAt({ file }: Snapshot, { time, offset, length }: Place): LedgerRecord {
+function recordAt(file: LedgerFile, { time, offset, length }: Place): LedgerRecord {
   const found = parseObject(file.read(offset, offset + length).toString())
   const record = found && toRecord(found)
   if (!record || timeOf(record.ts) !== time) throw new Stale()
   return record
 }
 
-function* everyRecord(snapshot: Snapshot, matches: Match[]): Generator<LedgerRecord> {
-  let places = newest(matches, PLACES_AT_ONCE)
-  for (let last = places.at(-1); last; last = places.at(-1)) {
-    for (const place of places) yield recordAt(snapshot, place)
-    places = newest(matches, PLACES_AT_ONCE, [last.time, last.offset])
-  }
+/** Copies the places at once, so that a slow download holds no lock on the index. */
+function newestFirst(file: LedgerFile, places: Iterable<Place>): Iterable<LedgerRecord> {
+  const copy = openDatabase()
+  copy.exec('PRAGMA cache_size = -256; BEGIN; CREATE TABLE places (time INTEGER, offset INTEGER, length INTEGER)')
+  const insert = copy.prepare('INSERT INTO places VALUES (?, ?, ?)')
+  for (const { time, offset, length } of places) insert.run(time, offset, length)
+  const sorted = copy.prepare('SELECT * FROM places ORDER BY time DESC, offset DESC')
+  return (function* () {
+    try {
+      for (const place of sorted.iterate()) yield recordAt(file, place as Place)
+    } finally {
+      copy.close()
+    }
+  })()
 }

@@ -1,13 +1,10 @@
-import type { Kind } from '../index/block.ts'
+import type { Kind } from '../index/tables.ts'
 import type { Distribution, Tally } from '../model/report.ts'
-import type { Match } from './select.ts'
+import type { Group } from './selection.ts'
 
-export function tally(matches: Match[]): Tally {
-  const totals = new Map<Kind, number>()
-  for (const { block, counts } of matches) {
-    block.kinds.forEach((kind, id) => counts[id] && totals.set(kind, (totals.get(kind) ?? 0) + counts[id]))
-  }
-  const asked = [...totals].filter(([kind]) => kind.decision !== 'unasked')
+export function tally(groups: Group[]): Tally {
+  const totals = groups.map(({ kind, count }) => [kind, count] as const)
+  const asked = totals.filter(([kind]) => kind.decision !== 'unasked')
   const sum = (test: (kind: Kind) => boolean, kinds = asked) =>
     kinds.reduce((total, [kind, count]) => total + (test(kind) ? count : 0), 0)
 
@@ -27,7 +24,7 @@ export function tally(matches: Match[]): Tally {
       rejected: sum(({ outcome }) => outcome === 'rejected'),
       followUp: sum(({ risk, outcome }) => risk === 'high' && outcome === 'allowed-once'),
       autoApproved: sum(({ source }) => source === 'session-grant'),
-      unasked: sum(({ decision }) => decision === 'unasked', [...totals]),
+      unasked: sum(({ decision }) => decision === 'unasked', totals),
     },
     by: {
       risk: distribution(({ risk }) => risk),

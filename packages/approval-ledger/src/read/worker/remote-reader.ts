@@ -9,7 +9,7 @@ import type { Question, Report } from '../model/report.ts'
 import type { Reply, Task } from './worker.ts'
 
 /** A small young generation keeps the host's memory low. Past the other limit the worker ends, not the host. */
-const LIMITS = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 128 }
+const LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 128 }
 
 /** The host's handle on the reading worker. It starts at the first question, and again after any failure. */
 export class RemoteReader {
@@ -17,16 +17,18 @@ export class RemoteReader {
   progress?: Progress
   readonly #script: URL
   readonly #dir: string
+  readonly #onChange: () => void
   readonly #onProgress: () => void
   readonly #waiting = new Map<number, PromiseWithResolvers<unknown>>()
   #worker?: Worker
   #closed = false
   #lastId = 0
 
-  constructor(script: URL, dir: string, onProgress: () => void) {
+  constructor(script: URL, dir: string, onProgress: () => void, onChange: () => void) {
     this.#script = script
     this.#dir = dir
     this.#onProgress = onProgress
+    this.#onChange = onChange
   }
 
   report(question: Question): Promise<Report> {
@@ -80,6 +82,7 @@ export class RemoteReader {
     })
     worker.on('message', (reply: Reply) => {
       if ('progress' in reply) return this.#setProgress(reply.progress)
+      if ('edited' in reply) return this.#onChange()
       const answer = this.#waiting.get(reply.id)
       this.#waiting.delete(reply.id)
       if (reply.problem) answer?.reject(new Problem(reply.problem))

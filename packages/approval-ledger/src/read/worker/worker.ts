@@ -13,12 +13,15 @@ export type Task =
   | { pull: string; order?: ExportOrder }
   | { cancel: string }
 
-export type Reply = { id: number; value?: unknown; problem?: Text } | { progress: Progress }
+export type Reply = { id: number; value?: unknown; problem?: Text } | { progress: Progress } | { edited: true }
 
 const MESSAGE_BYTES = 256 * 1024
 
 const reply = (message: Reply, moved?: ArrayBuffer[]) => parentPort?.postMessage(message, moved)
-const reader = new LedgerReader(workerData as string, (progress) => reply({ progress }))
+const reader = new LedgerReader(workerData as string, {
+  onProgress: (progress) => reply({ progress }),
+  onEdit: () => reply({ edited: true }),
+})
 const exports = new Map<string, Generator<string, undefined>>()
 
 function run(task: Task): unknown {

@@ -92,9 +92,9 @@ function runOf(options: Run['options'], operand: string, terminal: Terminal): Ru
         })
       }
       const indexing = { en: 'Indexing', zh: '正在建立索引' }[language]
-      return new LedgerReader(dir, ({ done, total }) =>
-        terminal.status(`${indexing} ${Math.floor((100 * done) / total)}%`),
-      )
+      return new LedgerReader(dir, {
+        onProgress: ({ done, total }) => terminal.status(`${indexing} ${Math.floor((100 * done) / total)}%`),
+      })
     },
   }
 }
