@@ -142,6 +142,14 @@ test("an old row is withheld, from the search too, unless its session is known t
   expect(ask({ text: 'ours' }, { within: {} }).counts.total).toBe(0)
 })
 
+test('masks a secret wherever an earlier release left one, and finds a row by the rule that decided it', () => {
+  const said = 'API_TOKEN=hunter2hunter2'
+  const findings = [{ rule: 'a/b', level: 'high', message: { en: said, zh: said } }]
+  const { ask } = folderWith(lines([row({ cwd: `/srv ${said}`, findings, rule: { id: 'gate.exceptions' } })]))
+  expect(JSON.stringify(ask().records)).not.toContain('hunter2')
+  expect(['hunter2', 'gate.exceptions'].map((text) => ask({ text }).counts.total)).toEqual([0, 1])
+})
+
 test('a search finds an id whole or by a long part, and a short word never by chance in one', () => {
   const ids = { sessionId: 'session-dd51c3a9-77f0', callId: 'call_dd1', parentSessionId: 'session-parent' }
   const { ask } = folderWith(lines([row({ ...ids, command: 'ls' }), row({ command: 'dd if=x', callId: 'c7' })]))

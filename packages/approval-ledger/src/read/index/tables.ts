@@ -87,12 +87,12 @@ export function rowWriter(db: DatabaseSync) {
       if (origins.size > 10 * RECENT_ORIGINS) origins.clear()
       const origin = idOf(origins, JSON.stringify([sessionId, workspace]), () => insertOrigin.run(sessionId, workspace))
 
-      const { command, paths = [], reason, feedback, signals, cwd } = record
+      const { command, paths = [], reason, feedback, signals, cwd, rule } = record
       const ids = [sessionId, record.parentSessionId, record.callId]
       const shortIds = ids.filter((id) => id && id.length < MIN_PART_OF_ID)
       const fields = [tool, command, ...paths, record.arguments, reason, feedback?.text, ...signals, cwd, ...shortIds]
       const time = timeOf(record.ts)
-      insertRow.run(kind, time, offset, length, origin, searchText(fields), searchText(ids))
+      insertRow.run(kind, time, offset, length, origin, searchText([...fields, rule?.id]), searchText(ids))
       if (offset < 0) return
       const key = `${kind} ${startOf(time, TALLY_WIDTHS.at(-1)!)}`
       tallies.set(key, { time, kind, count: (tallies.get(key)?.count ?? 0) + 1, last: offset })

@@ -29,11 +29,25 @@ const fields = (value: unknown) => (typeof value === 'object' && value !== null 
 const list = <T>(value: unknown, read: (item: unknown) => T | undefined) =>
   Array.isArray(value) ? value.map(read).filter((item) => item !== undefined) : undefined
 
+const MAX_REMEMBERED = 500
+const remembered = new Map<string, string>()
+
+/** For folders and findings, which are the same in row after row. */
+function maskedOften(text: string): string {
+  if (text.length > MAX_NAME_LENGTH) return maskSecrets(text)
+  if (remembered.size > MAX_REMEMBERED) remembered.clear()
+  return remembered.get(text) ?? remembered.set(text, maskSecrets(text)).get(text)!
+}
+
 function finding(value: unknown) {
   const { rule, level, message } = fields(value) ?? {}
   const { en, zh } = fields(message) ?? {}
   if (typeof rule !== 'string' || typeof en !== 'string') return undefined
-  return { rule, level: name(level) ?? 'medium', message: { en, zh: typeof zh === 'string' ? zh : en } }
+  return {
+    rule,
+    level: name(level) ?? 'medium',
+    message: { en: maskedOften(en), zh: maskedOften(typeof zh === 'string' ? zh : en) },
+  }
 }
 
 function rule(value: unknown) {
@@ -65,9 +79,10 @@ export function toSearchable(row: Fields) {
     command: masked(row.command),
     paths: list(row.paths, masked),
     arguments: masked(row.arguments),
-    cwd: name(row.cwd),
+    cwd: typeof row.cwd === 'string' ? maskedOften(row.cwd) : undefined,
     workspace: name(row.workspace),
     parentSessionId: name(row.parentSessionId),
+    rule: rule(row.rule),
     feedback: said === undefined ? undefined : { text: said, channel: name(feedback?.channel) },
   }
 }
@@ -81,7 +96,6 @@ export function toRecord(row: Fields): LedgerRecord {
     host: name(row.host),
     askedBy: name(row.askedBy),
     plugin: name(row.plugin),
-    rule: rule(row.rule),
     findings: list(row.findings, finding),
     deletes: flag(row.deletes),
     understood: flag(row.understood),
