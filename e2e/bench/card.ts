@@ -6,7 +6,7 @@ import { Host } from '../src/host.ts'
 import { bash, call, escalate, type ToolCall } from '../src/model.ts'
 
 const ROUNDS = 15
-const TARGET_MS = 100
+const TARGET_MS = 10
 
 const lines = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('')

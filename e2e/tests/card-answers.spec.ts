@@ -247,7 +247,6 @@ describe('when something fails', () => {
       true,
     ])
     await desk.page.keyboard.type('typed blind')
-    await screenshot(desk.root, 'card-loading')
     failing.resolve()
     await desk.stock.getByRole('button', { name: 'Reject' }).click()
     await desk.end()

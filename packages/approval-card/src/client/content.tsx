@@ -65,7 +65,9 @@ function scrollTo(box: HTMLElement, { offset }: Spot): void {
   const target = starts.findLast(({ dataset }) => Number(dataset['start']) <= offset)
   if (!target) return
   const [view, place] = [box.getBoundingClientRect(), target.getBoundingClientRect()]
-  box.scrollTop += place.top - view.top - (view.height - LINE_PX) / 2
+  // In a short window the card shows only the top of the box.
+  const bottom = Math.min(view.bottom, box.parentElement!.getBoundingClientRect().bottom)
+  box.scrollTop += place.top - (view.top + bottom - LINE_PX) / 2
   box.querySelector('[data-current]')?.removeAttribute('data-current')
   target.closest('.dac-row')?.setAttribute('data-current', '')
 }

@@ -1,11 +1,11 @@
-import type { ApprovalRecord } from '@dsh-approvals/risk-core/registry'
+import { isWaiting, type ApprovalRecord } from '@dsh-approvals/risk-core/registry'
 import { trackingOf } from '@dsh-approvals/plugin-kit/host/calls.ts'
 import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import type { Locator } from '../protocol.ts'
 
 /** The requests that are before a person now, each with DSH's id for it. */
 export const waitingRequests = (host: Host): [string, ApprovalRecord][] =>
-  [...trackingOf(host).asked].filter(([, { waitingSince }]) => waitingSince !== undefined)
+  [...trackingOf(host).asked].filter(([, approval]) => isWaiting(approval))
 
 /** Those that fit a locator: more than one only when parallel calls share an id. */
 export function waitingFor(host: Host, { sessionId, callId, approvalId, reasonHead, id }: Locator): ApprovalRecord[] {
