@@ -3,6 +3,7 @@ import { joinPush, nudgePush } from '@dsh-approvals/plugin-kit/client/push.ts'
 import { randomId } from '@dsh-approvals/plugin-kit/client/push-tabs.ts'
 import type { PageSessions } from '@dsh-approvals/plugin-kit/client/sessions.ts'
 import type { Place } from '../plan/card.ts'
+import { LEFT_MS } from '../plan/requests.ts'
 import type { Tab } from '../plan/tab.ts'
 import type { PushedState, Report, TabCard } from '../protocol.ts'
 import { chime } from './chime.ts'
@@ -126,6 +127,8 @@ export function joinHost(sessions: PageSessions, unloaded: AbortSignal): Actions
   function onFocusChange(): void {
     activeAt = Date.now()
     reportPresence()
+    // A request follows the person a moment after they leave, and a crowded browser has to ask for it.
+    setTimeout(nudgePush, LEFT_MS)
   }
 
   const listening = { signal: unloaded }
