@@ -4,7 +4,7 @@ import { safely, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
 import { watchQuestions } from '@dsh-approvals/plugin-kit/host/questions.ts'
 import { rootOf, titleOf } from '@dsh-approvals/plugin-kit/host/sessions.ts'
 import type { Feature } from '@dsh-approvals/plugin-kit/status.ts'
-import type { CallRecord, Phases } from '@dsh-approvals/risk-core/registry'
+import { isWaiting, type CallRecord, type Phases } from '@dsh-approvals/risk-core/registry'
 import type { Announcer } from './announcer.ts'
 import { approvalNotice, blockedNotice, endNotice, questionNotice, wasBlocked } from './plan/notices.ts'
 
@@ -20,7 +20,7 @@ export function watchSources(host: Host, announcer: Announcer): { phases: Partia
     const known = new Map(announcer.board.requests.waits.map(({ notice }) => [notice.id, notice]))
     const approvals = [...host.registry.calls].flatMap(({ sessionId, approvals }) =>
       approvals.flatMap((one) =>
-        sessionId === undefined || one.waitingSince === undefined || one.outcome !== undefined
+        sessionId === undefined || !isWaiting(one)
           ? []
           : [known.get(one.id) ?? approvalNotice(one, sessionOf(sessionId))],
       ),

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { cardOf, notificationText } from '../src/plan/card.ts'
-import { plain, questionNotice, wasBlocked } from '../src/plan/notices.ts'
+import { blockedNotice, plain, questionNotice, wasBlocked } from '../src/plan/notices.ts'
 import { notice } from './support.ts'
 
 test('a secret is masked even where the cut would split it', () => {
@@ -27,6 +27,19 @@ test('any text comes out well formed, on one line and within its limit', async (
     }),
     { seed: 1 },
   )
+})
+
+test.for([
+  ['mcp__ci__set_secret', false],
+  ['mcp__ci__set_label', true],
+])('the arguments of %s are shown: %s', ([toolName, shown]) => {
+  const args = { name: 'DEPLOY', value: 'plain words' }
+  const call = {
+    request: { toolName, arguments: args },
+    subject: { text: JSON.stringify(args) },
+    assessment: { findings: [] },
+  }
+  expect(JSON.stringify(blockedNotice(call, { id: 's', title: 'Title' })).includes('plain words')).toBe(shown)
 })
 
 const written = { title: 'SECRET', command: 'SECRET', tool: 'bash', lines: [{ en: 'SECRET', zh: 'SECRET' }] }

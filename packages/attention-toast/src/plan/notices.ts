@@ -47,11 +47,17 @@ function linesOf(limit: number, ...texts: (string | Text | undefined)[]): Text[]
 
 const about = ({ id, title }: SessionName) => ({ sessionId: id, title: plain(title, LIMITS.title) })
 
+/** What such a tool is given is a secret whatever it looks like, so masking cannot be relied on. */
+const handlesSecrets = (toolName: string) => /secret|credential|password|vault/i.test(toolName)
+
 const ofCall = ({ request, subject, assessment, parentSessionId }: CallRecord) => ({
   bySubagent: parentSessionId !== undefined,
   tool: plain(request.toolName, LIMITS.tool),
   // Without arguments the subject is the reason, which has a line of its own.
-  command: request.arguments === undefined ? undefined : plain(subject.text, LIMITS.command, ' ⏎ '),
+  command:
+    request.arguments === undefined || handlesSecrets(request.toolName)
+      ? undefined
+      : plain(subject.text, LIMITS.command, ' ⏎ '),
   risk: assessment.level,
 })
 
