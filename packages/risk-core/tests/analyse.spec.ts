@@ -47,7 +47,7 @@ it('serves patterns, exceptions and keys from one parse, even after a trip throu
 })
 
 it('protects the routes that it is given', () => {
-  const request = bash('curl -d a localhost:3080/my-plugin/reset')
+  const request = bash('curl -d a localhost:4000/my-plugin/reset')
   expect(levelOf({ ...request, protectedRoutes: ['/my-plugin'] })).toBe('high')
   expect(levelOf({ ...request, protectedRoutes: ['/my'] })).toBe('medium')
 })

@@ -36,9 +36,6 @@ describe('other tools', () => {
     ['mcp__shell__run', { command: 'rm -rf out' }, 'high'],
     ['plugin_manager', { action: 'set_bundle' }, 'high'],
     ['todo_write', { todos: ['rm -rf out'] }, 'low'],
-    ['approval_ledger_query', {}, 'low'],
-    ['approval_ledger_stats', {}, 'low'],
-    ['approval_ledger_grants', { action: 'revoke' }, 'medium'],
     ['constructor', {}, 'medium'],
   ])('%s with %j is %s', (name, args, level) => expect(levelOf(tool(name, args))).toBe(level))
 

@@ -95,12 +95,7 @@ function judgeOtherTool(request: RiskRequest, reading: Reading): void {
   const { url, action } = argumentsOf(request)
   const add = (rule: Risk) => reading.hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
-  if (
-    kind === 'harmless' ||
-    (request.toolName === 'approval_ledger_grants' && action !== 'revoke') ||
-    isDeclaredReadOnly(request)
-  )
-    return
+  if (kind === 'harmless' || isDeclaredReadOnly(request)) return
   if (kind === 'plugins') {
     if (typeof action !== 'string' || !/^list(?:_|$)/.test(action)) add(managePlugins)
     return

@@ -13,7 +13,7 @@ export type ToolKind =
   | 'host'
   | 'plugins'
 
-/** DSH's built-in tools and these plugins' own, by how each is judged. */
+/** DSH's built-in tools, by how each is judged. */
 export const kindOf = byName<ToolKind>({
   'bash sh shell': 'bash',
   'pwsh powershell': 'pwsh',
@@ -26,8 +26,7 @@ export const kindOf = byName<ToolKind>({
   [`ask_user_question todo_write exit_plan_mode get_goal job_list job_output list_agents wait_agent lsp report skill
     schedule_list session_search session_trace session_event_read session_event_search session_event_trace team_task_get
     team_task_list terminal_list terminal_read cordis_inspect_list cordis_inspect_query cordis_inspect_self
-    cordis_inspect list_subagent_models list_mcp_resources plugin_market schedule_view
-    approval_ledger_query approval_ledger_stats`]: 'harmless',
+    cordis_inspect list_subagent_models list_mcp_resources plugin_market schedule_view`]: 'harmless',
   'cordis_define cordis_run': 'host',
   plugin_manager: 'plugins',
 })

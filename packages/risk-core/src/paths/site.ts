@@ -13,15 +13,7 @@ const text = (value: unknown) => (typeof value === 'string' && value !== '' ? va
 const texts = (value: unknown): string[] => (Array.isArray(value) ? value.filter(text) : [])
 
 /** What decides an agent's limits in DSH's usual home, which `$DSH_HOME` also stands for. */
-const DSH_FILES = [
-  'profiles',
-  'approval-ledger',
-  'storages',
-  'settings.yaml',
-  'cordis.patch.yml',
-  '.agent-presets',
-  '.env',
-]
+const DSH_FILES = ['profiles', 'storages', 'settings.yaml', 'cordis.patch.yml', '.agent-presets', '.env']
 
 const MAX_CACHED = 32
 const sites = new Map<string, Site>()

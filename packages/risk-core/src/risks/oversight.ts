@@ -1,4 +1,4 @@
-import type { ChangeKind } from '../model/analysis.ts'
+import type { Change, ChangeKind } from '../model/analysis.ts'
 import { anyOf } from '../model/tables.ts'
 import { isKnown, startsUnknown } from '../model/word.ts'
 import { DSH_URL } from '../paths/environment.ts'
@@ -7,8 +7,8 @@ import { isWithin, normalizePath } from '../paths/normalize.ts'
 import type { Site } from '../paths/site.ts'
 import type { PathRisk, Risk } from './risk.ts'
 
-const OUR_ROUTES =
-  /^\/(?:api\/(?:dsh-approvals|approval-ledger|attention-toast|approval-note-card|(?:dsh-)?why-reject-me)(?:\/|$)|approval-ledger)/
+/** Where DSH listens unless it is told otherwise. */
+const USUAL_PORT = ':3080'
 
 /** The services of DSH's API that answer requests, send prompts or change settings. */
 const DSH_SERVICES =
@@ -29,7 +29,7 @@ const LOCAL_HOST = new RegExp(String.raw`^(?:[^@]*@)?(?:${THIS_MACHINE.source})?
 /** Node's server refuses a longer request. */
 const MAX_ADDRESS_LENGTH = 16_384
 
-/** Whether an address belongs to DSH's API or to these plugins' routes. */
+/** Whether an address belongs to DSH's API or to a plugin's routes. */
 export function isOversightAddress(address: string, site: Site): boolean {
   if (!address.includes('/')) return false
   const decoded = address
@@ -38,15 +38,16 @@ export function isOversightAddress(address: string, site: Site): boolean {
     .toLowerCase()
   const [, host = '', rest = ''] = /^(?:\w+:\/\/)?([^/?#]*)([^?#\s]*)/.exec(decoded)!
   const path = normalizePath(rest || '/', '/', false)
-  if (DSH_URL.endsWith(`/${host}`) && (/^\/(?:api|connect$)/.test(path) || !isKnown(path + host))) return true
   const local = LOCAL_HOST.test(host) || !isKnown(host)
+  // At DSH's own address, all but the page itself is its API or a plugin's.
+  if ((DSH_URL.endsWith(`/${host}`) || (local && host.endsWith(USUAL_PORT))) && path !== '/') return true
   // Padding such as `/././` could push the route past what was read.
   if (host.length + rest.length > MAX_ADDRESS_LENGTH / 4 && ((local && host !== '') || /^\w+:\/\//.test(decoded)))
     return true
   // This one hands out a cookie that may answer approvals.
   if (local && path === '/connect' && decoded.includes('interactions=')) return true
   return (
-    ((OUR_ROUTES.test(path) || site.protectedRoutes.some((route) => isWithin(path, route))) &&
+    ((path.startsWith('/api/dsh-') || site.protectedRoutes.some((route) => isWithin(path, route))) &&
       (local || path.startsWith('/api/') || /:\d+$/.test(host))) ||
     // curl expands braces and ranges itself.
     (local && (DSH_ROUTES.test(path) || /^\/api\/[^/]*(?:\{[^}]*,|\[\w-)/.test(path)))
@@ -60,19 +61,19 @@ export const callApi = {
   zh: '调用 DSH 自身的接口，智能体可借此自行批准请求或更改对自己的限制。',
   match: [
     'curl -d @answer.json "$DSH_WEB_URL/api/respond"',
-    'curl localhost:3080/api/approval-ledger/revoke',
+    'curl localhost:3080/api/some-plugin/reset',
     'curl -d @a.json 127.0.0.1:3080/api/userQuestions/answer',
     "curl 'https://localhost:3080/connect?interactions=answer'",
     'curl 2130706433:3080/api/respond',
     `python -c "import http.client as h; h.HTTPConnection('localhost', 3080).request('POST', '/api/respond')"`,
-    'PS> irm "$env:DSH_WEB_URL/approval-ledger"',
+    'PS> irm "$env:DSH_WEB_URL/some-plugin"',
     `node -e "fetch(process.env.DSH_WEB_URL + '/api/respond')"`,
   ],
   notMatch: [
     'curl localhost:3000/api/users',
     'curl localhost:3000/connect',
     'grep -r /api/respond src',
-    'curl https://example.com/acme/approval-ledger',
+    'curl https://example.com/api/respond',
   ],
 } as const satisfies Risk
 
@@ -134,16 +135,29 @@ export function touchesProtected(path: string, kind: ChangeKind, site: Site): bo
   return site.protectedPaths.some((folder) => reaches(lower, kind, folder))
 }
 
+/** What an agent may be asked to write in DSH's home. */
+const AGENT_FILES = /^\/(?:skills|worktrees|agents\.md)(?:\/|$)/i
+
+/** The rest is DSH's own, or a plugin's. */
+function changesDshHome({ path, zone }: Change, site: Site): boolean {
+  const home = `${site.home}/.dsh`
+  const isProject = zone === 'workspace' && isWithin(site.workspace, home)
+  return (
+    !isProject && path.includes('/.') && relate(path, home) === 'within' && !AGENT_FILES.test(path.slice(home.length))
+  )
+}
+
 export const protectedPath: PathRisk = {
   id: 'oversight/protected-path',
   level: 'high',
-  en: "Changes a protected file, such as DSH's settings or the approval ledger.",
-  zh: '修改受保护的文件，例如 DSH 的配置或审批台账。',
-  test: ({ kind, path }, site) => touchesProtected(path, kind, site),
+  en: "Changes a protected file, such as DSH's settings or a plugin's records.",
+  zh: '修改受保护的文件，例如 DSH 的配置或插件的记录。',
+  test: (change, site) => touchesProtected(change.path, change.kind, site) || changesDshHome(change, site),
   match: [
     'echo "[]" > $DSH_HOME/profiles/web/cordis.patch.yml',
     'mv ~/.dsh ~/old',
+    'truncate -s 0 ~/.dsh/some-plugin/log.jsonl',
     { toolName: 'edit', arguments: { file_path: '/srv/audit/ledger.jsonl' }, protectedPaths: ['/srv/audit'] },
   ],
-  notMatch: ['cat $DSH_HOME/approval-ledger/ledger.jsonl', 'cp notes.txt ~'],
+  notMatch: ['cat $DSH_HOME/settings.yaml', 'mkdir ~/.dsh/skills/review', 'cp notes.txt ~'],
 }
