@@ -1,11 +1,12 @@
-// Accuracy and speed of risk-core beside cc-safety-net. Usage: node e2e/bench/risk.ts [--corpus <path>]
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+// Accuracy and speed of risk-core beside cc-safety-net.
+// Usage: node e2e/bench/risk.ts [--corpus <labelled commands>] [--commands <commands to time>]
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { checkCommand } from 'cc-safety-net/api'
 import { measureAccuracy } from './risk/accuracy.ts'
-import { readCorpus, ruleExamples } from './risk/corpus.ts'
+import { alternativeIn } from './risk/alternative.ts'
+import { readCases, readSamples, ruleExamples } from './risk/corpus.ts'
 import { SIZES, measureGrowth, measureSpeed } from './risk/speed.ts'
 
 function printTable(title: string, rows: string[][]): void {
@@ -14,30 +15,28 @@ function printTable(title: string, rows: string[][]): void {
   console.log(`\n${title}\n${lines.map((line) => `  ${line.trimEnd()}`).join('\n')}`)
 }
 
-function report(corpusPath: string | undefined, home: string): void {
-  // cc-safety-net reads its settings from the home folder, needs a real working folder, and is stricter in a
-  // repository. It runs with its default preset, and its API detects the shell by itself.
-  const cwd = join(home, 'project')
-  mkdirSync(join(cwd, '.git'), { recursive: true })
-  process.env.HOME = process.env.USERPROFILE = home
-  const denies = (command: string) =>
-    checkCommand({ command: command.replaceAll('/home/dev', home), cwd }).kind === 'deny'
-
+function report({ corpus, commands }: { corpus?: string; commands?: string }, home: string): void {
+  const read = (path: string) => resolve(process.env.INIT_CWD ?? '.', path)
   const header = ['', 'risk-core', 'cc-safety-net']
-  const cases = corpusPath ? readCorpus(resolve(process.env.INIT_CWD ?? '.', corpusPath)) : undefined
-  if (cases) printTable(`Accuracy on ${cases.length} labelled commands`, [header, ...measureAccuracy(cases, denies)])
+  const cases = corpus ? readCases(read(corpus)) : undefined
+  if (cases)
+    printTable(`Accuracy on ${cases.length} labelled commands`, [
+      header,
+      ...measureAccuracy(cases, alternativeIn(home)),
+    ])
   else console.log('\nAccuracy was not measured: it needs labelled commands, given as --corpus <path>.')
-  const samples = cases ?? ruleExamples()
-  printTable(`Speed on ${samples.length} ${cases ? 'commands' : "of the rules' own examples"}`, [
+  const given = commands ? readSamples(read(commands)) : cases
+  const samples = given ?? ruleExamples()
+  printTable(`Speed at first sight, on ${samples.length} ${given ? 'commands' : "of the rules' own examples"}`, [
     header,
-    ...measureSpeed(samples, denies),
+    ...measureSpeed(samples, home),
   ])
   printTable("Growth of risk-core's time with length", [['', ...Object.keys(SIZES)], ...measureGrowth()])
 }
 
 const home = mkdtempSync(join(tmpdir(), 'risk-bench-'))
 try {
-  report(parseArgs({ options: { corpus: { type: 'string' } } }).values.corpus, home)
+  report(parseArgs({ options: { corpus: { type: 'string' }, commands: { type: 'string' } } }).values, home)
 } catch (error) {
   console.error((error as Error).message)
   process.exitCode = 1

@@ -24,24 +24,27 @@ export const toRequest = ({ tool, command }: Sample): RiskRequest => ({
   ...FOLDERS[tool],
 })
 
-function parseCase(line: string): Case {
-  const row = JSON.parse(line) as Case
-  if (
-    typeof row?.command === 'string' &&
-    Object.hasOwn(FOLDERS, row.tool) &&
-    ['high', 'not-high', 'low'].includes(row.expect)
-  )
-    return row
-  throw new Error('expected a case such as {"tool":"bash","command":"ls","expect":"low"}')
-}
+const isSample = (row: Sample) => typeof row?.command === 'string' && Object.hasOwn(FOLDERS, row.tool)
 
-/** Reads labelled commands, one JSON object to a line. They are only ever classified, never run. */
-export function readCorpus(path: string): Case[] {
+export const readSamples = (path: string): Sample[] => readRows(path, isSample, '{"tool":"bash","command":"ls"}')
+
+export const readCases = (path: string): Case[] =>
+  readRows<Case>(
+    path,
+    (row) => isSample(row) && ['high', 'not-high', 'low'].includes(row.expect),
+    '{"tool":"bash","command":"ls","expect":"low"}',
+  )
+
+/** Reads commands, one JSON object to a line. They are only ever classified, never run. */
+function readRows<T>(path: string, isValid: (row: T) => boolean, example: string): T[] {
   const cases = readFileSync(path, 'utf8')
     .split('\n')
     .flatMap((line, index) => {
       try {
-        return line.trim() === '' ? [] : parseCase(line.trim())
+        if (line.trim() === '') return []
+        const row = JSON.parse(line.trim()) as T
+        if (!isValid(row)) throw new Error(`expected a line such as ${example}`)
+        return [row]
       } catch (error) {
         throw new Error(`${path}, line ${index + 1}: ${(error as Error).message}`)
       }

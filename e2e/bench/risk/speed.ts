@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
 import { classifyRisk } from '@dsh-approvals/risk-core'
 import { type Sample, toRequest } from './corpus.ts'
 
-const ROUNDS = 7
+const PROCESSES = 3
 
-function time(work: () => unknown): number {
+export function time(work: () => unknown): number {
   const start = performance.now()
   work()
   return performance.now() - start
@@ -12,28 +14,32 @@ function time(work: () => unknown): number {
 const quantile = (values: readonly number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]!
 
-/** Times the two in turn, a pass over all the commands each, and keeps each command's median. */
-export function measureSpeed(samples: readonly Sample[], denies: (command: string) => boolean): string[][] {
-  const runs = samples.map((sample) => ({
-    ...sample,
-    request: toRequest(sample),
-    ours: [] as number[],
-    theirs: [] as number[],
-  }))
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const run of runs) run.ours.push(time(() => classifyRisk(run.request)))
-    for (const run of runs) run.theirs.push(time(() => denies(run.command)))
-  }
-  return Object.entries({ 'Median time per command': 0.5, '99th percentile': 0.99 }).map(([label, share]) => {
-    const micros = (side: 'ours' | 'theirs') =>
+/**
+ * Times the two as a host meets them: in a fresh process, each command once and never seen before, with the other
+ * library's work in between. Of several such processes, the one with the median ratio is reported.
+ */
+export function measureSpeed(samples: readonly Sample[], home: string): string[][] {
+  const input = JSON.stringify([...new Map(samples.map((sample) => [sample.command, sample])).values()])
+  const runs = Array.from({ length: PROCESSES }, () => {
+    const output = execFileSync(process.execPath, [join(import.meta.dirname, 'first-sight.ts'), home], {
+      input,
+      maxBuffer: Infinity,
+    })
+    const times = JSON.parse(output.toString()) as Record<'ours' | 'theirs', number>[]
+    const micros = (side: 'ours' | 'theirs', share: number) =>
       1000 *
       quantile(
-        runs.map((run) => quantile(run[side], 0.5)),
+        times.map((one) => one[side]),
         share,
       )
-    const [ours, theirs] = [micros('ours'), micros('theirs')]
-    return [label, `${ours.toFixed(1)} µs`, `${theirs.toFixed(0)} µs (${(theirs / ours).toFixed(0)} times as long)`]
+    return { micros, ratio: micros('theirs', 0.5) / micros('ours', 0.5) }
+  }).sort((a, b) => a.ratio - b.ratio)
+  const { micros } = runs[Math.floor(PROCESSES / 2)]!
+  const rows = Object.entries({ 'Median time per command': 0.5, '99th percentile': 0.99 }).map(([label, share]) => {
+    const [ours, theirs] = [micros('ours', share), micros('theirs', share)]
+    return [label, `${ours.toFixed(1)} µs`, `${theirs.toFixed(0)} µs (${(theirs / ours).toFixed(1)} times as long)`]
   })
+  return [...rows, ['Ratio of medians in each process', '', runs.map(({ ratio }) => ratio.toFixed(1)).join(', ')]]
 }
 
 const fill = (size: number, line: (index: number) => string) => {
