@@ -1,6 +1,6 @@
 import type { Options } from 'tsup'
-import { browserBuild, pluginBuild } from '../plugin-kit/src/build.ts'
-import { bundledLicences } from '../plugin-kit/src/bundled-licences.ts'
+import { browserBuild, pluginBuild } from '../plugin-kit/src/build/index.ts'
+import { bundledLicences } from '../plugin-kit/src/build/bundled-licences.ts'
 
 const page = browserBuild({ page: 'src/client/standalone.tsx' })
 

@@ -1,3 +1,3 @@
-import { pluginBuild } from '../plugin-kit/src/build.ts'
+import { pluginBuild } from '../plugin-kit/src/build/index.ts'
 
 export default pluginBuild('@dsh-approvals/approval-note-card')

@@ -77,7 +77,7 @@ export interface Details {
   options: [name: string, value: string][]
   level: RiskLevel
   findings: Finding[]
-  /** The ledger's gate asks. The findings say why. */
+  /** A gate asks. The findings say why. */
   gated: boolean
   /** What another plugin asks. */
   question?: Text

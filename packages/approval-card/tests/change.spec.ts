@@ -1,4 +1,4 @@
-import { readToolFile } from '@dsh-approvals/plugin-kit/host/file-service.ts'
+import { readToolFile } from '@dsh-approvals/plugin-kit/host'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { changeOf } from '../src/host/change.ts'

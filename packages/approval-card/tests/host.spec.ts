@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { Context } from 'cordis-0.2'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { addCard } from '../src/host/card.ts'
-import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
+import { startPlugin } from '@dsh-approvals/plugin-kit/host'
 
 let home: string
 beforeEach(() => {

@@ -1,11 +1,15 @@
-import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
-import { setUp, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import type { RowConfig } from '@dsh-approvals/plugin-kit/host/patch-rows.ts'
-import { startPlugin, type Contribution } from '@dsh-approvals/plugin-kit/host/plugin.ts'
+import {
+  setUp,
+  startPlugin,
+  type Context,
+  type Contribution,
+  type Host,
+  type RowConfig,
+} from '@dsh-approvals/plugin-kit/host'
 import type { PolicyRule } from '@dsh-approvals/risk-core'
-import type { Config } from './config/config.ts'
-import { placeLedger } from './config/ledger-dir.ts'
-import { aboutConfig, CONFIG_KEYS, parseConfig } from './config/parse.ts'
+import type { Config } from './policy/config/config.ts'
+import { placeLedger } from './policy/config/ledger-dir.ts'
+import { aboutConfig, CONFIG_KEYS, parseConfig } from './policy/config/parse.ts'
 import { Ledger } from './ledger.ts'
 import { gatePhase, ledgerPhases } from './phases.ts'
 import { OWN } from './policy/own.ts'

@@ -1,11 +1,11 @@
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import type { Host } from '@dsh-approvals/plugin-kit/host'
 import { evaluate, type PolicyRule } from '@dsh-approvals/risk-core'
 import type { Answer, ApprovalRecord, CallRecord, Phases } from '@dsh-approvals/risk-core/registry'
 import type { Ledger } from './ledger.ts'
 import { isCovered, stopsCall, verdictOf } from './policy/gate.ts'
 import { grantRule } from './policy/rules.ts'
 import { decisionsOf } from './record/decisions.ts'
-import { COVERED } from './row.ts'
+import { COVERED } from './record/row.ts'
 
 /** The gate. It needs nothing of the ledger's folder. */
 export function gatePhase(host: Host, rules: PolicyRule[]): Phases['screen'] {

@@ -2,9 +2,9 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { placeLedger } from '../src/config/ledger-dir.ts'
-import { modeFall, stanceOf } from '../src/config/mode-fall.ts'
-import { parseConfig } from '../src/config/parse.ts'
+import { placeLedger } from '../src/policy/config/ledger-dir.ts'
+import { modeFall, stanceOf } from '../src/policy/config/mode-fall.ts'
+import { parseConfig } from '../src/policy/config/parse.ts'
 
 const asking = { mode: 'gate', faulty: true, gate: { action: 'ask', fullAccess: 'ask' } }
 

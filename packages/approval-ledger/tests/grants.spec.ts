@@ -3,9 +3,9 @@ import { tmpdir, uptime } from 'node:os'
 import { join } from 'node:path'
 import { analyse, evaluate } from '@dsh-approvals/risk-core'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { parseConfig } from '../src/config/parse.ts'
-import { Grants } from '../src/grants/grants.ts'
-import { GrantStore } from '../src/grants/store.ts'
+import { parseConfig } from '../src/policy/config/parse.ts'
+import { Grants } from '../src/policy/grants/grants.ts'
+import { GrantStore } from '../src/policy/grants/store.ts'
 import { Notes } from '../src/record/notes.ts'
 
 vi.mock('node:fs', async (original) => {

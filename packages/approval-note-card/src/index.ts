@@ -1,6 +1,5 @@
 import { addCard } from '@dsh-approvals/approval-card/host/card.ts'
-import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
-import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
+import { startPlugin, type Context } from '@dsh-approvals/plugin-kit/host'
 
 export const name = 'approval-note-card'
 export const inject = ['tools']

@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { safely, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { addPush, onPresence } from '@dsh-approvals/plugin-kit/host/push.ts'
-import { isDesktop, windowAddress } from '@dsh-approvals/plugin-kit/host/window.ts'
-import { ledgerService } from '@dsh-approvals/plugin-kit/ledger-service.ts'
+import { addPush, isDesktop, onPresence, safely, windowAddress, type Host } from '@dsh-approvals/plugin-kit/host'
+import { historyService } from '@dsh-approvals/plugin-kit/common'
 import type { Text } from '@dsh-approvals/risk-core'
 import { allChannels } from './channels/all.ts'
 import type { Channel } from './channels/channel.ts'
@@ -125,7 +123,7 @@ export class Announcer {
 
   /** `toast.spawn: false` leaves only the page. */
   #usableChannels(): Channel[] {
-    const spawn = this.#spawn && ledgerService(this.#host.registry)?.toastSpawn !== false
+    const spawn = this.#spawn && historyService(this.#host.registry)?.toastSpawn !== false
     return this.#channels.filter(({ inPage }) => spawn || inPage)
   }
 

@@ -1,6 +1,5 @@
 import { dirname } from 'node:path'
-import type { Context } from '@dsh-approvals/plugin-kit/host/dsh.ts'
-import { startPlugin } from '@dsh-approvals/plugin-kit/host/plugin.ts'
+import { startPlugin, type Context } from '@dsh-approvals/plugin-kit/host'
 import { Announcer } from './announcer.ts'
 import { addRoutes } from './routes.ts'
 import { parseRow, problemIn, ROW_KEYS } from './settings/parse.ts'

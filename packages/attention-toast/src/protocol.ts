@@ -1,5 +1,5 @@
 // What the host half tells the page. Types only, so the page's bundle gains nothing from it.
-import type { RecentRows } from '@dsh-approvals/plugin-kit/ledger-service.ts'
+import type { RecentRows } from '@dsh-approvals/plugin-kit/common'
 import type { Visit } from './channels/clicks.ts'
 import type { ChannelHealth } from './channels/health.ts'
 import type { TabCard } from './channels/tabs.ts'

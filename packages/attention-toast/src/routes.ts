@@ -1,10 +1,5 @@
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { HttpError, readBody } from '@dsh-approvals/plugin-kit/host/http.ts'
-import { addRoute } from '@dsh-approvals/plugin-kit/host/routes.ts'
-import { statusOf } from '@dsh-approvals/plugin-kit/host/self-check.ts'
-import { ledgerService } from '@dsh-approvals/plugin-kit/ledger-service.ts'
-import type { Feature } from '@dsh-approvals/plugin-kit/status.ts'
+import { causeOf, historyService, type Feature } from '@dsh-approvals/plugin-kit/common'
+import { addRoute, HttpError, readBody, statusOf, type Host } from '@dsh-approvals/plugin-kit/host'
 import * as z from 'zod/mini'
 import type { Announcer } from './announcer.ts'
 import { samples } from './plan/samples.ts'
@@ -35,7 +30,7 @@ export function addRoutes(host: Host, announcer: Announcer, features: () => Feat
     return { ...status, features: [...status.features, ...features()], tabs: tabsOf(host) }
   })
   get('ledger', async (): Promise<LedgerView> => {
-    const recent = await ledgerService(host.registry)?.recent()
+    const recent = await historyService(host.registry)?.recent()
     if (!recent || !store.get().private) return recent ?? null
     return { ...recent, rows: recent.rows.map((row) => ({ ...row, asked: null })) }
   })

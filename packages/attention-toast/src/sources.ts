@@ -1,9 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import { watchActivity, watchArchive } from '@dsh-approvals/plugin-kit/host/activity.ts'
-import { safely, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { watchQuestions } from '@dsh-approvals/plugin-kit/host/questions.ts'
-import { rootOf, titleOf } from '@dsh-approvals/plugin-kit/host/sessions.ts'
-import type { Feature } from '@dsh-approvals/plugin-kit/status.ts'
+import {
+  rootOf,
+  safely,
+  titleOf,
+  watchActivity,
+  watchArchive,
+  watchQuestions,
+  type Host,
+} from '@dsh-approvals/plugin-kit/host'
+import type { Feature } from '@dsh-approvals/plugin-kit/common'
 import { isWaiting, type CallRecord, type Phases } from '@dsh-approvals/risk-core/registry'
 import type { Announcer } from './announcer.ts'
 import { approvalNotice, blockedNotice, endNotice, questionNotice, wasBlocked } from './plan/notices.ts'

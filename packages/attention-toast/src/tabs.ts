@@ -1,5 +1,4 @@
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { presenceOf } from '@dsh-approvals/plugin-kit/host/push.ts'
+import { presenceOf, type Host } from '@dsh-approvals/plugin-kit/host'
 import * as z from 'zod/mini'
 import type { Tab } from './plan/tab.ts'
 

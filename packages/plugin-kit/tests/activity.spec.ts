@@ -2,10 +2,10 @@
 import { Context as OldContext } from 'cordis-0.1'
 import { Context as NewContext } from 'cordis-0.2'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { endingOf, watchActivity } from '../src/host/activity.ts'
-import { createHost } from '../src/host/host.ts'
-import { watchQuestions } from '../src/host/questions.ts'
-import { titleOf } from '../src/host/sessions.ts'
+import { endingOf, watchActivity } from '../src/dsh/activity.ts'
+import { createHost } from '../src/dsh/host.ts'
+import { watchQuestions } from '../src/pipeline/questions.ts'
+import { titleOf } from '../src/dsh/sessions.ts'
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }))
 afterEach(() => void vi.useRealTimers())

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { configAsMeant } from '../src/host/patch-rows.ts'
+import { configAsMeant } from '../src/dsh/patch-rows.ts'
 
 const id = 'approval-ledger'
 const PACKAGE = '@dsh-approvals/approval-ledger'

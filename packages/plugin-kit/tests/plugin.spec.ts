@@ -3,8 +3,8 @@ import { REGISTRY_VERSION } from '@dsh-approvals/risk-core/registry'
 import { Context as OldContext } from 'cordis-0.1'
 import { Context as NewContext } from 'cordis-0.2'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { startPlugin } from '../src/host/plugin.ts'
-import { statusOf } from '../src/host/self-check.ts'
+import { startPlugin } from '../src/plugin/start.ts'
+import { statusOf } from '../src/plugin/self-check.ts'
 
 const session = { id: 's', header: { cwd: '/work' } }
 const agent = { session }

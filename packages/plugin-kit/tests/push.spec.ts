@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import type { Host } from '../src/host/host.ts'
-import { addPush, onPresence, presenceOf } from '../src/host/push.ts'
+import type { Host } from '../src/dsh/host.ts'
+import { addPush, onPresence, presenceOf } from '../src/web/push.ts'
 
-vi.mock('../src/host/routes.ts', () => ({ addRoute: (host, _path, operations) => (host.route = operations) }))
+vi.mock('../src/web/routes.ts', () => ({ addRoute: (host, _path, operations) => (host.route = operations) }))
 
 function plugins(...names: string[]) {
   const retained = new Map()

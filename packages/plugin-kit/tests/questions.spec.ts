@@ -1,9 +1,9 @@
 // DSH 0.2's timed questions and approvals that come as questions, on real Cordis.
 import { Context } from 'cordis-0.2'
 import { expect, test } from 'vitest'
-import { trackingOf } from '../src/host/calls.ts'
-import { createHost } from '../src/host/host.ts'
-import { watchQuestions } from '../src/host/questions.ts'
+import { trackingOf } from '../src/pipeline/calls.ts'
+import { createHost } from '../src/dsh/host.ts'
+import { watchQuestions } from '../src/pipeline/questions.ts'
 
 const agent = { session: { id: 'top', header: {} } }
 

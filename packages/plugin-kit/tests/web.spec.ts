@@ -1,10 +1,10 @@
 // The owner check, the pages' self-check and the window's address, with each login that DSH's source has had.
 import { Context } from 'cordis-0.2'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { ownerCheckOf } from '../src/host/admission.ts'
-import { createHost } from '../src/host/host.ts'
-import { addPages, canServeRoutes, pageFeatures } from '../src/host/routes.ts'
-import { windowAddress } from '../src/host/window.ts'
+import { ownerCheckOf } from '../src/web/admission.ts'
+import { createHost } from '../src/dsh/host.ts'
+import { addPages, canServeRoutes, pageFeatures } from '../src/web/routes.ts'
+import { windowAddress } from '../src/dsh/window.ts'
 
 beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}))
 afterEach(() => void vi.restoreAllMocks())

@@ -1,9 +1,7 @@
 import { park } from '@dsh-approvals/approval-card/host/state.ts'
 import { waitingFor } from '@dsh-approvals/approval-card/host/waiting.ts'
 import { MAX_TEXT_LENGTH } from '@dsh-approvals/approval-card/protocol.ts'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { HttpError, readJson } from '@dsh-approvals/plugin-kit/host/http.ts'
-import { addRoute } from '@dsh-approvals/plugin-kit/host/routes.ts'
+import { addRoute, HttpError, readJson, type Host } from '@dsh-approvals/plugin-kit/host'
 import * as z from 'zod/mini'
 
 const DEFAULT_PREFIX = '[approval rejected] reason: '

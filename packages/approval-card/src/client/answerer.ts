@@ -1,5 +1,5 @@
 import type { Text } from '@dsh-approvals/risk-core'
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import { causeOf } from '@dsh-approvals/plugin-kit/common'
 import { CHOICE_TTL_MS, MAX_TEXT_LENGTH, type Locator, type Reply } from '../protocol.ts'
 import { handOver, sendChoice } from './host-calls.ts'
 import type { CardRequest, Decision } from './request.ts'

@@ -1,4 +1,4 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
 import type { Sentence, Spot } from './rows.ts'
 import { Visible } from './visible.tsx'
 import { LEVELS, lineNumber, moreLines } from './words.ts'

@@ -1,4 +1,4 @@
-import { api, ApiError } from '@dsh-approvals/plugin-kit/client/api.ts'
+import { api, ApiError } from '@dsh-approvals/plugin-kit/client'
 import type { Details, DraftsUpdate, Locator, Reply, SessionDrafts } from '../protocol.ts'
 import { CARD_VERSION, cardPlugins } from './page.ts'
 

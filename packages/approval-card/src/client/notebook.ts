@@ -1,4 +1,4 @@
-import { randomId } from '@dsh-approvals/plugin-kit/client/push-tabs.ts'
+import { randomId } from '@dsh-approvals/plugin-kit/client'
 import {
   MAX_DRAFT_LENGTH,
   type DraftState,

@@ -1,9 +1,6 @@
 import { useCallback } from 'react'
-import { api } from '@dsh-approvals/plugin-kit/client/api.ts'
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
-import { NarrowSettings } from '@dsh-approvals/plugin-kit/client/narrow-settings.tsx'
-import { SelfCheck } from '@dsh-approvals/plugin-kit/client/self-check.tsx'
-import type { Status } from '@dsh-approvals/plugin-kit/status.ts'
+import { api, NarrowSettings, SelfCheck, useText } from '@dsh-approvals/plugin-kit/client'
+import type { Status } from '@dsh-approvals/plugin-kit/common'
 import { cardPlugins, type CardPlugin } from './page.ts'
 import { CHANNELS, WORDS } from './words.ts'
 

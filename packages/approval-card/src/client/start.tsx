@@ -1,7 +1,4 @@
-import { Boundary } from '@dsh-approvals/plugin-kit/client/boundary.tsx'
-import type { ClientContext, Dispose } from '@dsh-approvals/plugin-kit/client/dsh.ts'
-import { language } from '@dsh-approvals/plugin-kit/client/language.ts'
-import { startClient } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
+import { Boundary, language, startClient, type ClientContext, type Dispose } from '@dsh-approvals/plugin-kit/client'
 import { useCallback, useEffect, useState } from 'react'
 import type { ChannelId } from '../protocol.ts'
 import css from './card.css'

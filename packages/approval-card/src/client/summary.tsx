@@ -1,5 +1,5 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
-import { escalationReason } from '@dsh-approvals/plugin-kit/escalation.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
+import { escalationReason } from '@dsh-approvals/plugin-kit/common'
 import type { Text } from '@dsh-approvals/risk-core'
 import { memo, useMemo, useState, type ReactNode } from 'react'
 import type { Details, FileChange } from '../protocol.ts'

@@ -1,4 +1,4 @@
-import { language } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language } from '@dsh-approvals/plugin-kit/client'
 import type { Text } from '@dsh-approvals/risk-core'
 import { useEffect, useRef, useState } from 'react'
 import type { ChannelId, Details, Reply } from '../protocol.ts'

@@ -1,10 +1,15 @@
 import type { ApprovalRecord } from '@dsh-approvals/risk-core/registry'
 import * as z from 'zod/mini'
-import type { Session, SessionEvent } from '@dsh-approvals/plugin-kit/host/dsh.ts'
-import { listen, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { HttpError, readBody } from '@dsh-approvals/plugin-kit/host/http.ts'
-import type { Contribution } from '@dsh-approvals/plugin-kit/host/plugin.ts'
-import { addRoute } from '@dsh-approvals/plugin-kit/host/routes.ts'
+import {
+  addRoute,
+  HttpError,
+  listen,
+  readBody,
+  type Contribution,
+  type Host,
+  type Session,
+  type SessionEvent,
+} from '@dsh-approvals/plugin-kit/host'
 import { MAX_DRAFT_LENGTH, MAX_TEXT_LENGTH, type Locator, type Reply } from '../protocol.ts'
 import { deliveryPhases } from './delivery.ts'
 import { detailsOf } from './details.ts'

@@ -1,4 +1,4 @@
-import type { ToolFile } from '@dsh-approvals/plugin-kit/host/file-service.ts'
+import type { ToolFile } from '@dsh-approvals/plugin-kit/host'
 import type { RiskRequest } from '@dsh-approvals/risk-core'
 import type { Chunk, FileChange, Remark } from '../protocol.ts'
 import { compareFiles, compareFragments, linesOf, type Comparison } from './diff.ts'

@@ -1,7 +1,5 @@
 import type { ApprovalRecord, CallRecord, Phases } from '@dsh-approvals/risk-core/registry'
-import { agentOf, trackingOf } from '@dsh-approvals/plugin-kit/host/calls.ts'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { userMessage } from '@dsh-approvals/plugin-kit/host/tell.ts'
+import { agentOf, trackingOf, userMessage, type Host } from '@dsh-approvals/plugin-kit/host'
 import { endDraft } from './drafts.ts'
 import { messenger } from './messages.ts'
 import { draftsOf, stateOf, type Owed } from './state.ts'

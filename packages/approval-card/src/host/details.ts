@@ -1,6 +1,5 @@
 import { resolve } from 'node:path'
-import { readToolFile } from '@dsh-approvals/plugin-kit/host/file-service.ts'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import { readToolFile, type Host } from '@dsh-approvals/plugin-kit/host'
 import type { Text } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
 import type { Details } from '../protocol.ts'
@@ -55,6 +54,6 @@ function questionOf({ origin, reason, call: { verdict } }: ApprovalRecord): Pick
   if (origin === 'other' || !verdict) return { gated: false, question: same(reason) }
   // DSH asks once, so a gate's question may be followed by another plugin's.
   const rest = reason?.slice(verdict.reason.length).trim()
-  if (verdict.plugin === 'approval-ledger') return { gated: true, question: same(rest) }
+  if (verdict.restatesCall) return { gated: true, question: same(rest) }
   return { gated: false, question: (rest ? undefined : verdict.display) ?? same(reason) }
 }

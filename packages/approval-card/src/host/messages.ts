@@ -1,5 +1,11 @@
-import type { Agent, Session, SessionEvent, UserMessage } from '@dsh-approvals/plugin-kit/host/dsh.ts'
-import { listen, type Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import {
+  listen,
+  type Agent,
+  type Host,
+  type Session,
+  type SessionEvent,
+  type UserMessage,
+} from '@dsh-approvals/plugin-kit/host'
 import { savedMessages, saveMessages } from './saved-messages.ts'
 
 /** Far above the cancellations that one message can meet. It ends a tug of war with a plugin that discards it. */

@@ -2,9 +2,8 @@ import { hash } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
-import type { UserMessage } from '@dsh-approvals/plugin-kit/host/dsh.ts'
-import { readText, replaceFile } from '@dsh-approvals/plugin-kit/host/files.ts'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import type { Host, UserMessage } from '@dsh-approvals/plugin-kit/host'
+import { readText, replaceFile } from '@dsh-approvals/plugin-kit/storage'
 
 const Saved = z.array(
   z.object({

@@ -1,6 +1,6 @@
 import type { Text } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import type { Host } from '@dsh-approvals/plugin-kit/host'
 import type { ChannelId } from '../protocol.ts'
 import type { Drafts } from './drafts.ts'
 

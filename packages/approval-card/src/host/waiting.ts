@@ -1,6 +1,5 @@
 import { isWaiting, type ApprovalRecord } from '@dsh-approvals/risk-core/registry'
-import { trackingOf } from '@dsh-approvals/plugin-kit/host/calls.ts'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import { trackingOf, type Host } from '@dsh-approvals/plugin-kit/host'
 import type { Locator } from '../protocol.ts'
 
 /** The requests that are before a person now, each with DSH's id for it. */

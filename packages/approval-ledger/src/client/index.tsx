@@ -1,15 +1,20 @@
-import { addCommandAnswers } from '@dsh-approvals/plugin-kit/client/command-answer.tsx'
-import type { ClientContext } from '@dsh-approvals/plugin-kit/client/dsh.ts'
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
-import { NarrowSettings } from '@dsh-approvals/plugin-kit/client/narrow-settings.tsx'
-import { addStyles, addToSlot, startClient } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
-import { pageSessions, type PageSessions } from '@dsh-approvals/plugin-kit/client/sessions.ts'
+import {
+  addCommandAnswers,
+  addStyles,
+  addToSlot,
+  NarrowSettings,
+  pageSessions,
+  startClient,
+  useText,
+  type ClientContext,
+  type PageSessions,
+} from '@dsh-approvals/plugin-kit/client'
 import css from './panel/panel.css'
 import { Panel } from './panel/panel.tsx'
 import { SessionTitles } from './panel/session-name.ts'
 import { TITLE } from '../read/text/words.ts'
 
-export { inject } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
+export { inject } from '@dsh-approvals/plugin-kit/client'
 
 function Section({ sessions }: { sessions: PageSessions }) {
   const t = useText()

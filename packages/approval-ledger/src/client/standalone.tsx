@@ -1,6 +1,5 @@
 // The page at /approval-ledger. The build gives it Preact in React's place, since DSH's React is not there.
-import { Boundary } from '@dsh-approvals/plugin-kit/client/boundary.tsx'
-import { language, setLanguage, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { Boundary, language, setLanguage, useText } from '@dsh-approvals/plugin-kit/client'
 import { render } from 'preact/compat'
 import { useEffect, useState } from 'react'
 import { TITLE } from '../read/text/words.ts'

@@ -1,4 +1,4 @@
-import { allowedByPerson } from '@dsh-approvals/plugin-kit/host/gate-question.ts'
+import { allowedByPerson } from '@dsh-approvals/plugin-kit/host'
 import type { Analysis, Decision, Finding } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, Verdict } from '@dsh-approvals/risk-core/registry'
 import { FULL_ACCESS } from './rules.ts'
@@ -36,6 +36,7 @@ export function verdictOf({ effect, rule: decider }: Decision, { subject, assess
     kind: 'ask',
     reason: en,
     display: { en, zh },
+    restatesCall: true,
     unanswered: refusal([...risk, "It needs a person's approval, and no person could be asked."]),
   }
 }

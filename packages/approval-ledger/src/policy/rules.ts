@@ -1,5 +1,5 @@
 import type { PolicyRule } from '@dsh-approvals/risk-core'
-import type { Config } from '../config/config.ts'
+import type { Config } from './config/config.ts'
 
 export const FULL_ACCESS = 'danger-full-access'
 

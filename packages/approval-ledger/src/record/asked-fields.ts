@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import type { Assessment, RiskRequest, Span, Subject } from '@dsh-approvals/risk-core'
-import type { Row } from '../row.ts'
+import type { Row } from './row.ts'
 import { storedArguments } from './stored-arguments.ts'
 import { stored, storedAround } from './stored-text.ts'
 

@@ -1,4 +1,4 @@
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import type { Host } from '@dsh-approvals/plugin-kit/host'
 import type { Decision } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
 

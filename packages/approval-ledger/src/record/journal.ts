@@ -2,8 +2,8 @@
 // A file's last whole line is the call's latest state.
 import { renameSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { isMissing } from '@dsh-approvals/plugin-kit/host/files.ts'
-import type { Row } from '../row.ts'
+import { isMissing } from '@dsh-approvals/plugin-kit/storage'
+import type { Row } from './row.ts'
 import { appendLines, readObjects } from './lines.ts'
 import { isAbandoned, ownedFiles, type Owner } from './owner.ts'
 import { recoveredRow } from './rows.ts'

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { isMissing, OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/host/files.ts'
+import { isMissing, OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/storage'
 
 const NEWLINE = 0x0a
 

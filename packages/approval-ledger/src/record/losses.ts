@@ -2,7 +2,7 @@
 // is written down in a file's name, and the next start turns that into a gap in the events.
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/host/files.ts'
+import { OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/storage'
 import type { Gap } from './events.ts'
 import { ownedFiles, type Owner } from './owner.ts'
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { readText, replaceFile } from '@dsh-approvals/plugin-kit/host/files.ts'
+import { readText, replaceFile } from '@dsh-approvals/plugin-kit/storage'
 import { parseObject } from './lines.ts'
 
 /**

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } f
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
-import { OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/host/files.ts'
+import { OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/storage'
 
 const LOCKS_FOLDER = 'hosts'
 const SQLITE_BUSY = 5

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Text } from '@dsh-approvals/risk-core'
-import { LEDGER_FILE } from '../row.ts'
+import { LEDGER_FILE } from './row.ts'
 import { EVENTS_FILE } from './events.ts'
 import { readOpenRows } from './journal.ts'
 import { appendLines, readObjects } from './lines.ts'

@@ -1,8 +1,5 @@
-import { addCommand, addTool } from '@dsh-approvals/plugin-kit/host/agent-tools.ts'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { addPush } from '@dsh-approvals/plugin-kit/host/push.ts'
-import { addPages, addRoute } from '@dsh-approvals/plugin-kit/host/routes.ts'
-import type { LedgerService } from '@dsh-approvals/plugin-kit/ledger-service.ts'
+import { addCommand, addPages, addPush, addRoute, addTool, type Host } from '@dsh-approvals/plugin-kit/host'
+import type { HistoryService } from '@dsh-approvals/plugin-kit/common'
 import { planOf } from '../read/export/plan.ts'
 import type { Pushed } from './http/contract.ts'
 import { FolderWatcher } from './common/folder-watcher.ts'
@@ -19,7 +16,7 @@ const API = '/api/approval-ledger'
 const RECENT = 5
 
 /** Adds the ways to read the ledger, and returns the one that other plugins get. Nothing is read until one is used. */
-export function addViews(host: Host, ledger: Ledger, files = new URL('.', import.meta.url)): LedgerService {
+export function addViews(host: Host, ledger: Ledger, files = new URL('.', import.meta.url)): HistoryService {
   let revision = Date.now()
   const push = addPush(host, (): Pushed => ({ revision, indexing: reader.progress }))
   function changed(): void {

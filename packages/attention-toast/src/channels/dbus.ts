@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
 import { join } from 'node:path'
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import { causeOf } from '@dsh-approvals/plugin-kit/common'
 import type { Message as BusMessage, MessageBus } from 'dbus-native'
 import { notificationText } from '../plan/card.ts'
 import { OPEN, type Channel, type Message, type Outcomes } from './channel.ts'

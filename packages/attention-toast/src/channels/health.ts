@@ -1,5 +1,5 @@
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import { causeOf } from '@dsh-approvals/plugin-kit/common'
+import type { Host } from '@dsh-approvals/plugin-kit/host'
 import type { Channel } from './channel.ts'
 
 export interface ChannelHealth {

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto'
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import { causeOf } from '@dsh-approvals/plugin-kit/common'
 import { notificationText } from '../plan/card.ts'
 import { OPEN, type Channel, type Message, type Outcomes } from './channel.ts'
 

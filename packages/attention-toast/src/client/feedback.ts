@@ -1,4 +1,4 @@
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import { causeOf } from '@dsh-approvals/plugin-kit/common'
 import type { Text } from '@dsh-approvals/risk-core'
 import type { Kind } from '../settings/settings.ts'
 import { changeView } from './view.ts'

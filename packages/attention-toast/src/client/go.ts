@@ -1,5 +1,5 @@
-import { closeDialog, focusCard, type PageSessions } from '@dsh-approvals/plugin-kit/client/sessions.ts'
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import { closeDialog, focusCard, type PageSessions } from '@dsh-approvals/plugin-kit/client'
+import { causeOf } from '@dsh-approvals/plugin-kit/common'
 import type { Text } from '@dsh-approvals/risk-core'
 import type { Place } from '../plan/card.ts'
 import { showFeedback } from './feedback.ts'

@@ -1,4 +1,4 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
 import { NOT_SAVED, notChanged, showFeedback } from './feedback.ts'
 import { post } from './host.ts'
 import { Icon } from './icons.tsx'

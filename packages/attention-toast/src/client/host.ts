@@ -1,5 +1,4 @@
-import { api } from '@dsh-approvals/plugin-kit/client/api.ts'
-import { nudgePush } from '@dsh-approvals/plugin-kit/client/push.ts'
+import { api, nudgePush } from '@dsh-approvals/plugin-kit/client'
 
 export const NAME = 'attention-toast'
 

@@ -1,6 +1,4 @@
-import type { ClientContext } from '@dsh-approvals/plugin-kit/client/dsh.ts'
-import { addStyles, addToSlot, startClient } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
-import { pageSessions } from '@dsh-approvals/plugin-kit/client/sessions.ts'
+import { addStyles, addToSlot, pageSessions, startClient, type ClientContext } from '@dsh-approvals/plugin-kit/client'
 import { Dock } from './dock/dock.tsx'
 import dockStyles from './dock/styles.css'
 import { HeaderButtons } from './header.tsx'
@@ -10,7 +8,7 @@ import settingsStyles from './settings/styles.css'
 import styles from './styles.css'
 import { joinHost } from './tab.ts'
 
-export { inject } from '@dsh-approvals/plugin-kit/client/plugin.tsx'
+export { inject } from '@dsh-approvals/plugin-kit/client'
 
 export function apply(ctx: ClientContext): void {
   startClient(ctx, NAME, () => {

@@ -1,4 +1,4 @@
-import { language } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language } from '@dsh-approvals/plugin-kit/client'
 import { notificationText } from '../plan/card.ts'
 import type { Report, TabCard } from '../protocol.ts'
 

@@ -1,4 +1,4 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
 import { useEffect, useRef } from 'react'
 import type { Place } from '../plan/card.ts'
 import { NO_DRAG } from './dock/parts.tsx'

@@ -1,7 +1,11 @@
-import { language, onLanguage } from '@dsh-approvals/plugin-kit/client/language.ts'
-import { joinPush, nudgePush } from '@dsh-approvals/plugin-kit/client/push.ts'
-import { randomId } from '@dsh-approvals/plugin-kit/client/push-tabs.ts'
-import type { PageSessions } from '@dsh-approvals/plugin-kit/client/sessions.ts'
+import {
+  joinPush,
+  language,
+  nudgePush,
+  onLanguage,
+  randomId,
+  type PageSessions,
+} from '@dsh-approvals/plugin-kit/client'
 import type { Place } from '../plan/card.ts'
 import { LEFT_MS } from '../plan/requests.ts'
 import type { Tab } from '../plan/tab.ts'

@@ -1,4 +1,4 @@
-import type { Link } from '@dsh-approvals/plugin-kit/client/push.ts'
+import type { Link } from '@dsh-approvals/plugin-kit/client'
 import { useSyncExternalStore } from 'react'
 import type { Card, Place } from '../plan/card.ts'
 import type { PushedState } from '../protocol.ts'

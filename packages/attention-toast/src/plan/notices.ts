@@ -1,5 +1,4 @@
-import { reachedNobody } from '@dsh-approvals/plugin-kit/host/gate-question.ts'
-import type { Question } from '@dsh-approvals/plugin-kit/host/questions.ts'
+import { reachedNobody, type Question } from '@dsh-approvals/plugin-kit/host'
 import { maskSecrets, type RiskLevel, type Text } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
 import { replaceHidden } from '@dsh-approvals/risk-core/text'

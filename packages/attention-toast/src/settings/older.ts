@@ -1,5 +1,5 @@
 // The settings of dsh-approval-toast and dsh-attention-toast. They clamped numbers and ignored what was mistyped.
-import { isMapping } from '@dsh-approvals/plugin-kit/storage/settings.ts'
+import { isMapping } from '@dsh-approvals/plugin-kit/storage'
 import { Color, parseSettings } from './parse.ts'
 import { KINDS, MAX_SESSIONS, RANGES, type Settings } from './settings.ts'
 

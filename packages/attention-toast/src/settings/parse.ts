@@ -1,12 +1,5 @@
-import {
-  flag,
-  isMapping,
-  oneOf,
-  readSettings,
-  type Setting,
-  type Slip,
-} from '@dsh-approvals/plugin-kit/storage/settings.ts'
-import type { Problem } from '@dsh-approvals/plugin-kit/status.ts'
+import { flag, isMapping, oneOf, readSettings, type Setting, type Slip } from '@dsh-approvals/plugin-kit/storage'
+import type { Problem } from '@dsh-approvals/plugin-kit/common'
 import * as z from 'zod/mini'
 import { KINDS, MAX_SESSIONS, RANGES, type Settings } from './settings.ts'
 

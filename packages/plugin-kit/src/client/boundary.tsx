@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react'
-import { causeOf } from '../errors.ts'
+import { causeOf } from '../common/errors.ts'
 
 interface Props {
   fallback: (cause: string) => ReactNode

@@ -1,4 +1,4 @@
-import { HIDDEN_BEAT_MS, type Presence, type PushedStates, type PushRequest } from '../push.ts'
+import { HIDDEN_BEAT_MS, type Presence, type PushedStates, type PushRequest } from '../common/push.ts'
 import { api, send } from './api.ts'
 import { aborted, CHANNEL, PEER_LOCK, randomId, TAB_LOCK, webLocks, type Message } from './push-tabs.ts'
 

@@ -1,5 +1,5 @@
 // How the tabs of one browser know of each other: each holds a lock while it lives, and all share one channel.
-import type { Presence, PushedStates } from '../push.ts'
+import type { Presence, PushedStates } from '../common/push.ts'
 import type { ClientContext } from './dsh.ts'
 
 export const CHANNEL = 'dsh-approvals/push'

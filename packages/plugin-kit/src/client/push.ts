@@ -1,4 +1,4 @@
-import { VISIBLE_BEAT_MS } from '../push.ts'
+import { VISIBLE_BEAT_MS } from '../common/push.ts'
 import { lead } from './push-leader.ts'
 import { CHANNEL, holdLock, nudgePush, PEER_LOCK, randomId, webLocks, type Message } from './push-tabs.ts'
 

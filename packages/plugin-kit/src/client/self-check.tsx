@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
-import { causeOf } from '../errors.ts'
-import { FEATURE_STATES, type Status } from '../status.ts'
+import { causeOf } from '../common/errors.ts'
+import { FEATURE_STATES, type Status } from '../common/status.ts'
 import { useText } from './language.ts'
 
 const ALERT = {

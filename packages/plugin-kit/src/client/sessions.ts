@@ -1,4 +1,4 @@
-import type { Feature } from '../status.ts'
+import type { Feature } from '../common/status.ts'
 import type { ClientContext } from './dsh.ts'
 
 interface Store<T> {

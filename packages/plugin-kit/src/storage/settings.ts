@@ -3,7 +3,7 @@ import { inspect } from 'node:util'
 import type { Text } from '@dsh-approvals/risk-core'
 import { closest, distance } from 'fastest-levenshtein'
 import * as z from 'zod/mini'
-import type { Problem } from '../status.ts'
+import type { Problem } from '../common/status.ts'
 
 /** What a key accepts, and a valid value as a person would type it. */
 export type Setting<T> = readonly [schema: z.ZodMiniType<T>, example: string]

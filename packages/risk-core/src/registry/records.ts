@@ -10,6 +10,8 @@ export interface Verdict {
   reason: string
   /** The question in both languages, for cards that can show it. */
   display?: Text
+  /** For `ask`: the question only restates the call's findings and escalation, so a card that shows those can omit it. */
+  restatesCall?: boolean
   /** For `ask`, what the model reads when no person could be asked. */
   unanswered?: string
 }

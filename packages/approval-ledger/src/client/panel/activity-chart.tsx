@@ -1,4 +1,4 @@
-import { language, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language, useText } from '@dsh-approvals/plugin-kit/client'
 import type { Text } from '@dsh-approvals/risk-core'
 import { SERIES, type Activity } from '../../read/model/report.ts'
 import { count, localTime } from '../../read/text/format.ts'

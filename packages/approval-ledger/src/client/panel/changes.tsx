@@ -1,4 +1,4 @@
-import { language, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language, useText } from '@dsh-approvals/plugin-kit/client'
 import type { Text } from '@dsh-approvals/risk-core'
 import type { ReactNode } from 'react'
 import { toGap } from '../../read/model/report.ts'

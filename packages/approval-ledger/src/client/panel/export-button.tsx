@@ -1,5 +1,4 @@
-import { send } from '@dsh-approvals/plugin-kit/client/api.ts'
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { send, useText } from '@dsh-approvals/plugin-kit/client'
 import type { Text } from '@dsh-approvals/risk-core'
 import { useState } from 'react'
 import type { ExportOrder } from '../../read/export/export.ts'

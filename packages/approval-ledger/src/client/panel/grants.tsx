@@ -1,6 +1,6 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
 import { useEffect, useState } from 'react'
-import type { LiveGrant } from '../../grants/grants.ts'
+import type { LiveGrant } from '../../policy/grants/grants.ts'
 import type { State } from '../../surfaces/http/contract.ts'
 import { joined } from '../../read/text/format.ts'
 import { LOCKS } from '../../read/text/labels.ts'

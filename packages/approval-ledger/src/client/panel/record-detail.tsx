@@ -1,4 +1,4 @@
-import { language, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language, useText } from '@dsh-approvals/plugin-kit/client'
 import type { Text } from '@dsh-approvals/risk-core'
 import { useContext, type ReactNode } from 'react'
 import type { LedgerRecord } from '../../read/model/record.ts'

@@ -1,4 +1,4 @@
-import { language, useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language, useText } from '@dsh-approvals/plugin-kit/client'
 import { useState } from 'react'
 import type { LedgerRecord } from '../../read/model/record.ts'
 import { joined, shortTime } from '../../read/text/format.ts'

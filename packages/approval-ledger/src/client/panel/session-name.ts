@@ -1,4 +1,4 @@
-import { language } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { language } from '@dsh-approvals/plugin-kit/client'
 import { createContext, useContext } from 'react'
 import { sessionName } from '../../read/text/words.ts'
 

@@ -1,4 +1,4 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
 import { NOT_UNASKED, SERIES, type Counts, type Series, type Tally } from '../../read/model/report.ts'
 import { count } from '../../read/text/format.ts'
 import { RISKS, TOTALS, wordFor } from '../../read/text/words.ts'

@@ -1,5 +1,5 @@
-import { api } from '@dsh-approvals/plugin-kit/client/api.ts'
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import { api } from '@dsh-approvals/plugin-kit/client'
+import { causeOf } from '@dsh-approvals/plugin-kit/common'
 import { useEffect, useRef, useState } from 'react'
 
 /** Grants expire and periods move on with no change on the host. It also keeps the host watching its folder. */

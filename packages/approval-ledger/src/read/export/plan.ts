@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { readText } from '@dsh-approvals/plugin-kit/host/files.ts'
+import { readText } from '@dsh-approvals/plugin-kit/storage'
 
 export type Plan = 'trial' | 'enterprise'
 

@@ -1,4 +1,4 @@
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import { causeOf } from '@dsh-approvals/plugin-kit/common'
 import type { Text } from '@dsh-approvals/risk-core'
 
 /** An error that a user reads, so it comes in both languages. */

@@ -1,5 +1,5 @@
 import { maskSecrets } from '@dsh-approvals/risk-core'
-import type { Row } from '../../row.ts'
+import type { Row } from '../../record/row.ts'
 
 type OldText = 'ts' | 'sessionId' | 'tool' | 'callId' | 'reason' | 'risk' | 'mode' | 'decision' | 'outcome'
 type Nullable = OldText | 'sandboxMode' | 'grantKey'

@@ -1,7 +1,7 @@
 // The ledger as plain text, for the agent's tools and the command line.
 import type { Text } from '@dsh-approvals/risk-core'
-import type { LiveGrant } from '../../grants/grants.ts'
-import type { SwitchState } from '../../grants/switch.ts'
+import type { LiveGrant } from '../../policy/grants/grants.ts'
+import type { SwitchState } from '../../policy/grants/switch.ts'
 import { DIMENSIONS, type Distribution, type Health, type Report, type ShownRecord } from '../model/report.ts'
 import { describeGaps } from './gaps.ts'
 import { FIELDS, grantsOff } from './labels.ts'

@@ -1,5 +1,5 @@
 import type { Text } from '@dsh-approvals/risk-core'
-import type { SwitchState } from '../../grants/switch.ts'
+import type { SwitchState } from '../../policy/grants/switch.ts'
 
 export const FIELDS = {
   time: { en: 'Time', zh: '时间' },

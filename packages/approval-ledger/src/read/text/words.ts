@@ -1,5 +1,5 @@
 import type { Text } from '@dsh-approvals/risk-core'
-import type { LiveGrant } from '../../grants/grants.ts'
+import type { LiveGrant } from '../../policy/grants/grants.ts'
 import type { LedgerRecord } from '../model/record.ts'
 import { NOT_UNASKED, type Counts, type Filter } from '../model/report.ts'
 import { FIELDS } from './labels.ts'

@@ -1,7 +1,7 @@
 import { createWriteStream, lstatSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { OWNER_FILE } from '@dsh-approvals/plugin-kit/host/files.ts'
+import { OWNER_FILE } from '@dsh-approvals/plugin-kit/storage'
 import { Problem } from '../../read/model/problem.ts'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const

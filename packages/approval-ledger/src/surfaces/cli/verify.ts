@@ -8,7 +8,7 @@ import { withFile, type LedgerFile } from '../../read/index/ledger-file.ts'
 import { Problem } from '../../read/model/problem.ts'
 import { EVENTS_FILE } from '../../record/events.ts'
 import { parseObject } from '../../record/lines.ts'
-import { LEDGER_FILE } from '../../row.ts'
+import { LEDGER_FILE } from '../../record/row.ts'
 import type { Command } from './command.ts'
 
 const CHANGED = 1

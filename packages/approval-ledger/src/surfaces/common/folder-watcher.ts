@@ -1,10 +1,10 @@
 import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { GRANTS_FOLDER } from '../../grants/store.ts'
-import { SETTINGS_FILE } from '../../grants/switch.ts'
+import { GRANTS_FOLDER } from '../../policy/grants/store.ts'
+import { SETTINGS_FILE } from '../../policy/grants/switch.ts'
 import { EVENTS_FILE } from '../../record/events.ts'
 import { JOURNAL_FOLDER } from '../../record/journal.ts'
-import { LEDGER_FILE } from '../../row.ts'
+import { LEDGER_FILE } from '../../record/row.ts'
 
 const EVERY_MS = 1000
 /** An open panel asks more often than this, even from a hidden tab. */

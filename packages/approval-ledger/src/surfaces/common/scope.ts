@@ -1,7 +1,7 @@
 // The tools' answers go to the model's provider, and those of /approvals into a session log that DSH may upload.
 // So by default both keep to the caller's workspace.
-import type { Caller } from '@dsh-approvals/plugin-kit/host/agent-tools.ts'
-import type { LiveGrant } from '../../grants/grants.ts'
+import type { Caller } from '@dsh-approvals/plugin-kit/host'
+import type { LiveGrant } from '../../policy/grants/grants.ts'
 import { BadArgument } from '../../read/model/problem.ts'
 import { Arguments } from '../../read/model/filter.ts'
 import type { Scope } from '../../read/model/report.ts'

@@ -1,4 +1,4 @@
-import type { Host } from '@dsh-approvals/plugin-kit/host/host.ts'
+import type { Host } from '@dsh-approvals/plugin-kit/host'
 import type { Plan } from '../../read/export/plan.ts'
 import type { FolderWatcher } from './folder-watcher.ts'
 import type { Ledger } from '../../ledger.ts'

@@ -1,12 +1,12 @@
 // What the host and the panel say to each other.
-import type { Status } from '@dsh-approvals/plugin-kit/status.ts'
+import type { Status } from '@dsh-approvals/plugin-kit/common'
 import type { Text } from '@dsh-approvals/risk-core'
 import type { Plan } from '../../read/export/plan.ts'
-import type { LiveGrant } from '../../grants/grants.ts'
-import type { SwitchState } from '../../grants/switch.ts'
+import type { LiveGrant } from '../../policy/grants/grants.ts'
+import type { SwitchState } from '../../policy/grants/switch.ts'
 import type { Progress } from '../../read/index/ledger-index.ts'
 import type { Report } from '../../read/model/report.ts'
-import type { Mode } from '../../row.ts'
+import type { Mode } from '../../record/row.ts'
 
 /** `GET /approval-ledger/data`. */
 export interface Data extends Report {

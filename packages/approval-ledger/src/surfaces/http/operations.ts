@@ -1,6 +1,4 @@
-import { safely } from '@dsh-approvals/plugin-kit/host/host.ts'
-import { failure, HttpError, readJson } from '@dsh-approvals/plugin-kit/host/http.ts'
-import { statusOf } from '@dsh-approvals/plugin-kit/host/self-check.ts'
+import { failure, HttpError, readJson, safely, statusOf } from '@dsh-approvals/plugin-kit/host'
 import { EXPORT_FORMATS } from '../../read/export/export.ts'
 import { BadArgument, Problem, textOf } from '../../read/model/problem.ts'
 import { Arguments, FILTER_NAMES } from '../../read/model/filter.ts'

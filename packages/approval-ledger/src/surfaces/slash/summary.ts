@@ -1,6 +1,6 @@
 // The ledger in a person's words, for /approvals.
 import type { Text } from '@dsh-approvals/risk-core'
-import type { LiveGrant } from '../../grants/grants.ts'
+import type { LiveGrant } from '../../policy/grants/grants.ts'
 import type { Counts, Distribution, ShownRecord, Tally } from '../../read/model/report.ts'
 import { count, joined, shortTime } from '../../read/text/format.ts'
 import { FIELDS } from '../../read/text/labels.ts'

@@ -1,5 +1,5 @@
 // What the agent's tools answer.
-import type { Caller } from '@dsh-approvals/plugin-kit/host/agent-tools.ts'
+import type { Caller } from '@dsh-approvals/plugin-kit/host'
 import { Arguments, FILTER_NAMES } from '../../read/model/filter.ts'
 import type { Sources } from '../common/sources.ts'
 import { describeGrants, describeHealth, describeRecords, describeStats } from '../../read/text/describe.ts'

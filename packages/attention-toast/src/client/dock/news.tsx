@@ -1,4 +1,4 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
 import { useEffect, useRef, useState } from 'react'
 import type { Card } from '../../plan/card.ts'
 import type { Settings } from '../../settings/settings.ts'

@@ -1,5 +1,5 @@
 // What a toast and a row of the list have in common.
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
 import type { CSSProperties } from 'react'
 import type { Card } from '../../plan/card.ts'
 import { RISKS } from '../../plan/words.ts'

@@ -1,4 +1,4 @@
-import { CARDS, openDialog } from '@dsh-approvals/plugin-kit/client/sessions.ts'
+import { CARDS, openDialog } from '@dsh-approvals/plugin-kit/client'
 import { useLayoutEffect, useState, type RefObject } from 'react'
 import { placeDock } from './placement.ts'
 

@@ -1,4 +1,4 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
 import type { Text } from '@dsh-approvals/risk-core'
 import type { ReactNode } from 'react'
 import type { PushedState } from '../../protocol.ts'

@@ -1,5 +1,5 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
-import { causeOf } from '@dsh-approvals/plugin-kit/errors.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
+import { causeOf } from '@dsh-approvals/plugin-kit/common'
 import type { RiskLevel, Text } from '@dsh-approvals/risk-core'
 import { useEffect, useState } from 'react'
 import type { LedgerView } from '../../protocol.ts'

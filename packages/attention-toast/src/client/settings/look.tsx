@@ -1,4 +1,4 @@
-import { useText } from '@dsh-approvals/plugin-kit/client/language.ts'
+import { useText } from '@dsh-approvals/plugin-kit/client'
 import type { Text } from '@dsh-approvals/risk-core'
 import { KINDS, paletteOf, type Kind, type Palette } from '../../settings/settings.ts'
 import { HEADINGS } from '../../plan/words.ts'

@@ -1,0 +1,104 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { screenshot } from '../../src/browser.ts'
+import { Host } from '../../src/host.ts'
+import { configureLedger, rowFor, rowsFor } from '../../src/ledger.ts'
+import { bash, escalate } from '../../src/model.ts'
+import { Desk, REASON } from './support.ts'
+
+let host: Host
+let desk: Desk
+beforeAll(async () => {
+  host = await Host.start({ plugins: ['approval-note-card', 'approval-ledger', 'why-reject-me'] })
+  desk = await Desk.open(host)
+})
+afterEach(() => desk.reset())
+afterAll(() => host?.stop())
+
+describe('session grants', () => {
+  beforeAll(() => configureLedger(host, { sessionGrants: { enabled: true, scope: 'command' } }))
+  // A grant belongs to its session.
+  afterEach(() => desk.moveOn())
+
+  const refuse = (path: string) => desk.page.route(path, (route) => route.abort())
+  const twice = () => [bash('touch again', escalate()), bash('touch again', escalate())]
+
+  /** Lets the turn's second call ask if it must, and says who decided it. */
+  async function deciderOf(second) {
+    await expect
+      .poll(() => rowsFor(host, second).length + host.api.shown.filter(({ callId }) => callId === second.id).length)
+      .toBeGreaterThan(0)
+    if (host.api.pending(desk.session).length > 0) await host.answer(desk.session, 'rejected')
+    await desk.end()
+    return (await rowFor(host, second)).source
+  }
+
+  test.each([
+    ['Allow and remember', 'session-grant'],
+    ['Allow once', 'manual'],
+  ])('after %s, the same call is decided by: %s', async (name, decider) => {
+    const [first, second] = twice()
+    await desk.ask(first, second)
+    expect(await desk.root.locator('.dac-offer').textContent()).toMatch(
+      /up to 5 more bash calls with this access, only for “touch.*, in this session for 30 minutes/,
+    )
+    await screenshot(desk.root, 'card-offer')
+    await desk.answer(name)
+    expect([await deciderOf(second), desk.outcomes(first)]).toEqual([decider, ['allowed-once']])
+  })
+
+  test('a high-risk call has no offer', async () => {
+    await desk.ask(bash('rm -r ../no-such-folder', escalate()))
+    expect(await desk.button('Allow and remember').count()).toBe(0)
+  })
+
+  test('allows nothing when the choice does not reach the host', async () => {
+    const [first] = twice()
+    await desk.ask(first)
+    await refuse('**/card/choice')
+    await desk.answer('Allow and remember')
+    expect(await desk.root.getByRole('alert').textContent()).toContain('Nothing was allowed')
+    expect(desk.outcomes(first)).toEqual([undefined])
+  })
+
+  test.each([
+    ['withdraws it', async () => {}],
+    ['cannot withdraw it', () => refuse('**/card/choice')],
+  ])("another tab's choice, with no allow after it, does not stick to an Allow once that %s", async (_, hinder) => {
+    const [first, second] = twice()
+    await desk.ask(first, second)
+    await hinder()
+    const choice = { sessionId: desk.session, callId: first.id, remember: true }
+    expect((await host.api.post('/api/why-reject-me/card/choice', choice)).status).toBe(200)
+    await desk.answer('Allow once')
+    expect([await deciderOf(second), desk.outcomes(first)]).toEqual(['manual', ['allowed-once']])
+  })
+
+  test("remembers nothing on DSH's own card, when ours cannot reach the host at all", async () => {
+    await refuse('**/card/*')
+    const [first, second] = twice()
+    await desk.play(first, second)
+    await desk.stock.getByRole('button', { name: 'Allow once' }).click()
+    expect([await deciderOf(second), desk.outcomes(first)]).toEqual(['manual', ['allowed-once']])
+  })
+})
+
+describe("the gate's question", () => {
+  beforeAll(() => configureLedger(host, { mode: 'gate', gate: { action: 'ask', fullAccess: 'ask' } }))
+
+  test('is one card that names the access, and takes a reason', async () => {
+    const [rejected, allowed] = [bash('rm -rf first-folder'), bash('rm -rf second-folder', escalate('tidying'))]
+    await desk.ask(rejected, allowed)
+    await desk.answer('Reject', 'keep that folder')
+    await desk.ready('second-folder')
+    expect((await desk.root.locator('dd').allTextContents()).slice(1)).toEqual([
+      'No sandbox: it can change anything that you can',
+      'Your settings ask you about every high-risk call.',
+      'tidying',
+    ])
+    await desk.answer('Allow once')
+    await desk.end()
+    expect(host.model.resultOf(rejected)).toContain(`\n\n${REASON}keep that folder`)
+    expect(rowsFor(host, rejected)).toMatchObject([{ askedBy: 'gate', feedback: { text: 'keep that folder' } }])
+    expect(rowsFor(host, allowed)).toMatchObject([{ outcome: 'allowed-once', result: { status: 'succeeded' } }])
+  })
+})

@@ -1,0 +1,167 @@
+// The list of waiting requests, under the hands of someone in a hurry. The card is DSH's own.
+import type { Locator, Page } from 'playwright-core'
+import { expect } from 'vitest'
+import { screenshot } from '../../src/browser.ts'
+import { toastTest } from './fixtures.ts'
+import { ask, complete, configure, request, titled } from './support.ts'
+
+const test = toastTest(() => ({ plugins: ['attention-toast'] }), { taskMode: 'balanced', durationMs: 60_000 })
+
+async function requests(host, ...titles: string[]) {
+  const sessions = []
+  for (const title of titles) {
+    sessions.push(await titled(host, title))
+    await request(host, sessions.at(-1), `echo ${title}`)
+  }
+  return sessions
+}
+
+async function centreOf(locator: Locator) {
+  const { x, y, width, height } = await locator.boundingBox()
+  return { x: x + width / 2, y: y + height / 2 }
+}
+
+/** Unlike `dblclick`, it lets the page change between the two clicks. */
+async function doubleClick(page: Page, { x, y }, between: () => Promise<unknown>) {
+  await page.mouse.click(x, y)
+  await between()
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+}
+
+test('a click answers nothing and takes no row away, and after an answer the next request is on offer', async ({
+  host,
+  tab,
+}) => {
+  const sessions = await requests(host, 'One', 'Two', 'Three')
+  await tab.openSettings()
+  await tab.list().getByText('3 approvals needed').waitFor()
+  await tab.toasts().getByText('echo Two').click()
+  await expect.poll(() => tab.focusIsOn('[data-approval-key]')).toBe(true)
+  await tab.toasts().nth(1).getByText('On screen').waitFor()
+  expect([await tab.page.title(), await tab.rows()]).toEqual(['(3) Two — DeepSeek Harness', ['One', 'Two', 'Three']])
+  await screenshot(tab.page, 'toast-list')
+
+  await tab.list().getByRole('button', { name: 'Fold the list' }).click()
+  await tab.toasts().first().waitFor({ state: 'hidden' })
+  await tab.page.getByRole('button', { name: 'Reject', exact: true }).click()
+  await tab.list().getByText('2 approvals needed').waitFor()
+  await tab.list().getByRole('button', { name: 'Next' }).press('Enter')
+  await expect.poll(() => tab.page.title()).toMatch(/^\(2\) One/)
+  await tab.load()
+  await expect.poll(tab.rows).toEqual(['One', 'Three'])
+  await host.api.rpc('workspace.archiveSession', { sessionId: sessions[2] })
+  await expect.poll(() => tab.page.title()).toMatch(/^\(1\) One/)
+  await tab.list().waitFor({ state: 'detached' })
+})
+
+test('a request on screen brings up no list, not even for a moment, until a dialog covers its card', async ({
+  host,
+  tab,
+  current,
+}) => {
+  await request(host, current)
+  await tab.page.locator('[data-approval-key]').waitFor()
+  await expect.poll(() => tab.page.title()).toMatch(/^\(1\)/)
+  expect(await tab.log()).toEqual([])
+  await tab.openSettings()
+  await expect.poll(tab.rows).toEqual(['Current'])
+})
+
+test.for(['approval', 'question'])(
+  'nothing covers the %s card or leaves the window, at any size',
+  async (kind, { host, tab, current }) => {
+    if (kind === 'approval') await request(host, current, 'echo a line of a script\n'.repeat(40))
+    else await host.play(current, ask('Which of these? '.repeat(60)))
+    await requests(host, 'One', 'Two', 'Three', 'Four', 'Five', 'Six')
+    await complete(host, await titled(host, 'Done'))
+    await host.play(await titled(host, 'Broken'), { status: 400 })
+    await tab.toasts('failed').waitFor({ state: 'attached' })
+    const faults = () =>
+      tab.page.evaluate(async (selector) => {
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame)
+        const [dock, card] = ['.dat-stack', selector].map((one) => document.querySelector(one).getBoundingClientRect())
+        const list = document.querySelector('.dat-list').getBoundingClientRect()
+        const faults = {
+          covers: dock.bottom > card.top && dock.right > card.left,
+          leaves: dock.top < 0 || dock.left < 0 || dock.bottom > innerHeight || dock.right > innerWidth,
+          hidden: !document.elementFromPoint(list.x + 20, list.y + 20)?.closest('.dat-list'),
+        }
+        return Object.keys(faults).filter((name) => faults[name])
+      }, `[data-${kind}-key]`)
+    for (const size of ['1280x800', '900x560', '390x700', '320x480', '700x390', '700x240']) {
+      const [width, height] = size.split('x').map(Number)
+      await tab.page.setViewportSize({ width, height })
+      expect([size, await faults()]).toEqual([size, []])
+      await screenshot(tab.page, `toast-list-${kind}-${size}`)
+    }
+  },
+)
+
+test('the second click of a double click is dropped where something else has moved under it', async ({ host, tab }) => {
+  const { page } = tab
+  for (const title of ['Top', 'Under']) await complete(host, await titled(host, title))
+  await tab.toasts().getByText('Under').waitFor()
+  await doubleClick(page, await centreOf(tab.toasts().first()), () =>
+    tab.toasts().nth(1).waitFor({ state: 'detached' }),
+  )
+  expect([await tab.toasts().innerText(), await page.title()]).toEqual([
+    expect.stringContaining('Under'),
+    expect.stringMatching(/^Top/),
+  ])
+
+  await tab.clear()
+  await requests(host, 'One', 'Two')
+  await expect.poll(tab.rows).toHaveLength(2)
+  const next = await centreOf(tab.list().getByRole('button', { name: 'Next' }))
+  await doubleClick(page, next, () => tab.list().getByText('On screen').waitFor())
+  expect([await page.title(), await tab.focusIsOn('[data-approval-key]')]).toEqual(['(2) One — DeepSeek Harness', true])
+})
+
+test('a double click on a toast does not press the Allow that its first click brings under the pointer', async ({
+  host,
+  tab,
+}) => {
+  const { page } = tab
+  const allow = page.getByRole('button', { name: 'Allow once' })
+  await page.setViewportSize({ width: 700, height: 390 })
+  const [session] = await requests(host, 'One')
+  await tab.toasts().click()
+  const point = await centreOf(allow)
+  await complete(host, await titled(host, 'Done'))
+  await tab.toasts('completed').click()
+  await allow.waitFor({ state: 'detached' })
+  await requests(host, 'Two', 'Three', 'Four', 'Five')
+  await expect.poll(tab.rows).toHaveLength(5)
+  const under = await page.evaluate(
+    ({ x, y }) => document.elementFromPoint(x, y).closest('.dat-list li')?.textContent,
+    point,
+  )
+  expect(under).toContain('echo')
+
+  await doubleClick(page, point, async () => expect(await centreOf(allow)).toEqual(point))
+  expect(await tab.logSoFar()).toContain('permission: Five')
+  expect([await page.title(), host.api.pending(session).length]).toEqual([expect.stringMatching(/^\(5\)/), 1])
+})
+
+test('a held Enter on a toast does not go on to whatever has the focus next', async ({ host, tab }) => {
+  await requests(host, 'One')
+  await tab.toasts().getByRole('button').focus()
+  await tab.page.evaluate(() => document.addEventListener('keydown', () => (window.keys = (window.keys ?? 0) + 1)))
+  await tab.page.keyboard.down('Enter')
+  await expect.poll(() => tab.focusIsOn('[data-approval-key]')).toBe(true)
+  await tab.page.keyboard.down('Enter')
+  expect(await tab.page.evaluate(() => window.keys)).toBe(1)
+})
+
+test('a failure never queues, and what does can be shown with a click', async ({ host, tab }) => {
+  await configure(host, { maxVisible: 1 })
+  for (const title of ['First', 'Second', 'Third']) await complete(host, await titled(host, title))
+  await host.play(await titled(host, 'Broken'), { status: 400 })
+  await tab.toasts('failed').waitFor()
+  const more = tab.page.getByRole('button', { name: 'Show 2 more' })
+  await more.waitFor()
+  expect((await tab.log()).toSorted()).toEqual(['completed: First', 'failed: Broken'])
+  await more.click()
+  await expect.poll(() => tab.toasts('completed').count()).toBe(3)
+})

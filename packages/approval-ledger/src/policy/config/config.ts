@@ -1,0 +1,27 @@
+import type { GrantPolicy } from '@dsh-approvals/risk-core'
+import type { Mode } from '../../record/row.ts'
+
+export type Action = 'reject' | 'ask'
+
+/** The `approval-ledger` row's config, checked and with every default filled in. */
+export interface Config {
+  mode: Mode
+  allowlist: string[]
+  denyPatterns: string[]
+  /** As written. Blank means `$DSH_HOME/approval-ledger`. */
+  ledgerDir: string
+  licenseKey: string
+  gate: { action: Action; fullAccess: Action; exceptions: string[] }
+  sessionGrants: GrantPolicy & {
+    /** Unset leaves it to the settings page. `false` locks that switch off. */
+    enabled: boolean | undefined
+    scope: 'tool' | 'command'
+    alwaysAsk: string[]
+    /** From dsh-approval-toast before 0.6. `false` still means that full access is never remembered. */
+    allowDangerFullAccess: boolean
+  }
+  tools: { scope: 'workspace' | 'all' }
+  toast: { spawn: boolean }
+  /** Something in the config is wrong, so nothing is allowed automatically. */
+  faulty: boolean
+}

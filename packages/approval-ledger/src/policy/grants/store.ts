@@ -1,0 +1,117 @@
+// A grant is a file: its terms on the first line, then one line for each use. Using one costs the same at any size of
+// ledger, and a file that is missing or damaged is simply no grant.
+import { hash } from 'node:crypto'
+import { appendFileSync, constants, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { replaceFile } from '@dsh-approvals/plugin-kit/storage'
+import * as z from 'zod/mini'
+import { parseObject } from '../../record/lines.ts'
+import type { Notes } from '../../record/notes.ts'
+
+export const GRANTS_FOLDER = 'grants'
+
+const Terms = z.object({
+  v: z.literal(1),
+  /** `<sessionId>::<tool>::<sandboxMode>`. */
+  grantKey: z.string(),
+  sessionId: z.string(),
+  tool: z.string(),
+  sandboxMode: z.string(),
+  workspace: z.nullable(z.string()),
+  /** The commands, or the paths, that it is limited to. */
+  only: z.optional(z.array(z.string())),
+  grantedAt: z.number(),
+  ttlMs: z.number(),
+  maxUses: z.number(),
+  /** The profile whose config allowed it. */
+  profile: z.optional(z.string()),
+  /** The machine's uptime when it was granted. */
+  uptimeMs: z.optional(z.number()),
+  /** The state of `settings.json` when it was granted. Any later write to that file ends it. */
+  switchStamp: z.optional(z.string()),
+})
+
+export type Terms = z.infer<typeof Terms>
+export type StoredGrant = Terms & { file: string; uses: string[] }
+
+const digest = (value: unknown) => hash('sha256', JSON.stringify(value)).slice(0, 24)
+
+/** Tells a grant from a later one in the same file. */
+const markOf = ({ file, grantedAt }: StoredGrant) => `${file}@${grantedAt}`
+
+const ENDED_NOTE = 'ended-grants'
+
+export class GrantStore {
+  readonly #folder: string
+  readonly #notes: Notes
+  readonly #ended = new Set<string>()
+
+  constructor(dir: string, notes: Notes) {
+    this.#folder = join(dir, GRANTS_FOLDER)
+    this.#notes = notes
+  }
+
+  /** Starts a grant, or renews the one with the same reach. */
+  put(terms: Terms): void {
+    const file = join(this.#folder, `${digest(terms.grantKey)}-${digest(terms.only ?? null)}.jsonl`)
+    replaceFile(file, `${JSON.stringify(terms)}\n`)
+  }
+
+  /** The readable grants that have not been ended. They may have run out. */
+  list(): StoredGrant[] {
+    if (!existsSync(this.#folder)) return []
+    const grants = readdirSync(this.#folder)
+      .filter((name) => name.endsWith('.jsonl'))
+      .flatMap((name) => read(join(this.#folder, name)) ?? [])
+    const noted = grants.length > 0 ? this.#notes.read(ENDED_NOTE) : {}
+    const ended = grants.filter((grant) => this.#ended.has(markOf(grant)) || markOf(grant) in noted)
+    ended.forEach(remove)
+    return grants.filter((grant) => !ended.includes(grant))
+  }
+
+  /**
+   * Adds a use, and returns the grant as it stood just before that use. Appends are ordered by the file system, so
+   * hosts that spend at once each see a different count. A grant that was just revoked is not created again.
+   */
+  spend({ file, grantedAt }: StoredGrant, useId: string): StoredGrant | undefined {
+    const use = JSON.stringify(useId)
+    appendFileSync(file, `${use}\n`, { flag: (constants.O_WRONLY | constants.O_APPEND) as unknown as string })
+    const after = read(file)
+    const position = after?.grantedAt === grantedAt ? after.uses.indexOf(use) : -1
+    return after && position >= 0 ? { ...after, uses: after.uses.slice(0, position) } : undefined
+  }
+
+  /** Ends grants for good. One whose file cannot be removed is remembered as ended, in the notes too, until it can. */
+  end(grants: StoredGrant[]): void {
+    const before = this.#ended.size
+    for (const grant of grants) if (!remove(grant)) this.#ended.add(markOf(grant))
+    if (this.#ended.size === before) return
+    try {
+      this.#notes.write(ENDED_NOTE, {
+        ...this.#notes.read(ENDED_NOTE),
+        ...Object.fromEntries([...this.#ended].map((mark) => [mark, true])),
+      })
+    } catch {
+      // Memory holds for this run, and each later read tries the file again.
+    }
+  }
+}
+
+function remove({ file }: StoredGrant): boolean {
+  try {
+    rmSync(file, { force: true })
+    return true
+  } catch {
+    return false
+  }
+}
+
+function read(file: string): StoredGrant | undefined {
+  try {
+    const [first = '', ...uses] = readFileSync(file, 'utf8').trimEnd().split('\n')
+    const terms = Terms.safeParse(parseObject(first)).data
+    return terms && { ...terms, file, uses }
+  } catch {
+    return undefined
+  }
+}

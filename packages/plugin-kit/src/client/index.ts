@@ -1,0 +1,12 @@
+// What a plugin's client half may use.
+export { api, ApiError, send } from './api.ts'
+export { Boundary } from './boundary.tsx'
+export { addCommandAnswers } from './command-answer.tsx'
+export { type ClientContext, type Dispose } from './dsh.ts'
+export { language, onLanguage, setLanguage, useText } from './language.ts'
+export { NarrowSettings } from './narrow-settings.tsx'
+export { addStyles, addToSlot, inject, startClient } from './plugin.tsx'
+export { nudgePush, randomId } from './push-tabs.ts'
+export { joinPush, onPush, type Link } from './push.ts'
+export { SelfCheck } from './self-check.tsx'
+export { CARDS, closeDialog, focusCard, openDialog, pageSessions, type PageSessions } from './sessions.ts'

@@ -1,0 +1,39 @@
+import { win32 } from 'node:path'
+import type { Session } from './types.ts'
+import type { Host } from './host.ts'
+
+export interface LiveAgent {
+  session: Session
+  status: string
+}
+
+interface Agents {
+  get(id: string): LiveAgent | undefined
+  list(): LiveAgent[]
+  /** The agent whose work led to the code that is running now. */
+  currentInitiator?(): LiveAgent | undefined
+}
+
+export const agentsOf = (host: Host) => host.ctx.get('agents') as Agents | undefined
+
+export const titlesOf = (host: Host) =>
+  host.ctx.get('sessionTitle') as { get(session: Session): { title?: string } | undefined } | undefined
+
+/** A fork has a parent too, but no origin. */
+export const isSubagent = ({ header }: Session): boolean => header.origin === 'subagent'
+
+/** The session that started a subagent. */
+export const parentOf = (session: Session | undefined): string | undefined =>
+  session && isSubagent(session) ? session.header.parentSession : undefined
+
+/** The session that a person sees: the given one, or the one at the top of its tree of subagents. */
+export function rootOf(host: Host, sessionId: string): string {
+  const parent = parentOf(agentsOf(host)?.get(sessionId)?.session)
+  return parent === undefined ? sessionId : rootOf(host, parent)
+}
+
+/** A live session's title, or else the name of its folder. */
+export function titleOf(host: Host, sessionId: string): string {
+  const session = agentsOf(host)?.get(sessionId)?.session
+  return (session && (titlesOf(host)?.get(session)?.title || win32.basename(session.header.cwd ?? ''))) || sessionId
+}
