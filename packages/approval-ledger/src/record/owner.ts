@@ -7,9 +7,9 @@ import { hostname } from 'node:os'
 import { join } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
 import { OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/storage'
+import { openDatabase, resultCodeOf, SQLITE } from './sqlite.ts'
 
 const LOCKS_FOLDER = 'hosts'
-const SQLITE_BUSY = 5
 
 /** Where no lock can tell, as for another machine, a file must have lain this long. */
 const GRACE_MS = 24 * 3_600_000
@@ -87,19 +87,15 @@ export function isAbandoned(dir: string, { path, owner, machine, pid }: OwnedFil
   return Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now()) > GRACE_MS
 }
 
-function openDatabase(file: string, readOnly = false): DatabaseSync {
-  return new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file, { readOnly })
-}
-
 /** Undefined when there is no such lock to try. */
 function isLocked(file: string): boolean | undefined {
   let database: DatabaseSync | undefined
   try {
-    database = openDatabase(file, true)
+    database = openDatabase(file, { readOnly: true })
     database.exec('PRAGMA schema_version')
     return false
   } catch (error) {
-    return (error as { errcode?: number }).errcode === SQLITE_BUSY ? true : undefined
+    return resultCodeOf(error) === SQLITE.busy ? true : undefined
   } finally {
     database?.close()
   }
