@@ -28,7 +28,7 @@ function startFetching(locator: Locator) {
   attempt()
   return {
     read: () => fetched,
-    subscribe(onChange: () => void) {
+    subscribe: (onChange: () => void) => {
       listener = onChange
       return () => (listener = undefined)
     },
