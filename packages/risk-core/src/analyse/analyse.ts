@@ -2,7 +2,7 @@ import type { Analysis, Effect } from '../model/analysis.ts'
 import { MAX_COMMANDS, MAX_LENGTH } from '../model/limits.ts'
 import { anyOf } from '../model/tables.ts'
 import type { RiskRequest, Subject } from '../model/types.ts'
-import { type Shell, withoutMarkers } from '../model/word.ts'
+import { type Shell, isKnown, withoutMarkers } from '../model/word.ts'
 import { sourceAt, sourceOver } from '../parse/reader.ts'
 import { Scope } from '../parse/scope.ts'
 import { type Site, siteOf } from '../paths/site.ts'
@@ -11,7 +11,7 @@ import { noticeFor, notices } from '../risks/notices.ts'
 import { callApi, isOversightAddress, managePlugins, runInHost } from '../risks/oversight.ts'
 import type { Risk } from '../risks/risk.ts'
 import { type Hit, toAssessment } from './assessment.ts'
-import { describeCommand, effectsOf } from './effects.ts'
+import { addEffects, describeCommand } from './effects.ts'
 import { judgeFileTool, judgeNamedPaths } from './file-tools.ts'
 import { programsIn } from './given-programs.ts'
 import { judgeScan } from './judge.ts'
@@ -48,7 +48,7 @@ const COMMAND_START = anyOf(
 )
 
 export const shellOf = (toolName: string, site: Site): Shell =>
-  kindOf(toolName) === 'pwsh' || (kindOf(toolName) === 'terminal' && site.windows) ? 'pwsh' : 'bash'
+  kindOf(toolName) === 'pwsh' || (site.windows && kindOf(toolName) === 'terminal') ? 'pwsh' : 'bash'
 
 /** Reads text that may or may not be a program, keeping only the dangers and deletions that it shows. */
 function judgeGuess(
@@ -121,11 +121,11 @@ function judgeCall(request: RiskRequest, reading: Reading): void {
   const add = (rule: Risk) => hits.push({ rule, span: undefined })
   const kind = kindOf(request.toolName)
   if (kind === 'host') return void add(runInHost)
-  const typed = [subject.text, subject.workdir, request.cwd, request.workspace, request.home]
-  if (typed.some((text) => typeof text === 'string' && text.length > MAX_LENGTH)) return void add(notices.tooLong)
+  const text = withoutMarkers(subject.text.length > MAX_LENGTH ? '' : subject.text)
+  if (text.length < subject.text.length) return void add(notices.tooLong)
   if (subject.paths.length > MAX_COMMANDS) return void add(notices.tooManyParts)
-  if (kind !== 'harmless' && typed.some((text) => typeof text === 'string' && withoutMarkers(text) !== text))
-    add(notices.marker)
+  const spellsMarker = text !== subject.text || site.holdsMarker || !isKnown(subject.workdir ?? '')
+  if (spellsMarker && kind !== 'harmless') add(notices.marker)
   if (!kind && DELETING_TOOL.test(request.toolName)) add(notices.deletingTool)
   if (!hasArguments(request)) {
     if (kind === 'plugins') add(managePlugins)
@@ -136,24 +136,27 @@ function judgeCall(request: RiskRequest, reading: Reading): void {
   else if (subject.kind === 'other') judgeOtherTool(request, reading)
   else {
     if (kind === 'terminal' && isEditedLine(request, subject.text)) add(notices.computed)
-    const text = withoutMarkers(kind === 'terminal' ? subject.text.replace(ENDS_LINE, '\n') : subject.text)
-    if (subject.kind === 'command') scan.script(shellOf(request.toolName, site), sourceAt(text, 0), scope)
+    const source = sourceAt(kind === 'terminal' ? text.replace(ENDS_LINE, '\n') : text, 0)
+    if (subject.kind === 'command') scan.script(shellOf(request.toolName, site), source, scope)
     else {
       add(notices.code)
-      scan.code(sourceAt(text, 0), scope)
+      scan.code(source, scope)
     }
     judgeScan(scan, hits)
   }
   if (subject.sandboxMode === 'danger-full-access') add(notices.fullAccess)
 }
 
+/** Takes over the request, which must be a copy. */
 function toAnalysis(request: RiskRequest, { subject, site, scan, hits, effects }: Reading): Analysis {
+  for (const part of scan.parts) addEffects(part, effects)
+  request.arguments = undefined
   return {
-    context: { ...request, arguments: undefined },
+    context: request,
     workspace: site.workspace,
     subject,
     commands: scan.parts.map(describeCommand),
-    effects: [...effects, ...scan.parts.flatMap(effectsOf)],
+    effects,
     causes: hits.map(({ rule, span, command }) => ({
       rule: rule.id,
       level: rule.level,
@@ -171,7 +174,8 @@ export function analyse(given: RiskRequest | null): Analysis {
   let subject: Subject = { kind: 'other', text: '', paths: [] }
   const hits: Hit[] = []
   try {
-    request = { ...given, toolName: typeof given?.toolName === 'string' ? given.toolName : '' }
+    request = { ...given! }
+    if (typeof request.toolName !== 'string') request.toolName = ''
     subject = readSubject(request)
     const site = siteOf(request)
     const reading: Reading = { subject, site, scan: new Scan(site, subject.text), hits, effects: [] }

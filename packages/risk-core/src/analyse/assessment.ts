@@ -14,25 +14,32 @@ export interface Hit {
 /** A long script repeats itself; a reader needs only the first few places. */
 const MAX_FINDINGS_PER_RULE = 5
 
-/** Sums up what the rules found. */
-export function toAssessment(hits: readonly Hit[]): Assessment {
-  const byRule = new Map<Risk, Finding[]>()
+const LEVELS = ['high', 'medium'] as const
+
+function addFindings(risk: Risk, hits: readonly Hit[], findings: Finding[]): void {
+  const first = findings.length
   for (const { rule, span, message } of hits) {
-    let findings = byRule.get(rule)
-    if (!findings) byRule.set(rule, (findings = []))
-    if (findings.length === MAX_FINDINGS_PER_RULE) continue
-    if (!message && findings.some((other) => other.span?.start === span?.start && other.span?.end === span?.end))
-      continue
+    if (rule !== risk) continue
+    if (findings.length - first === MAX_FINDINGS_PER_RULE) return
     const finding: Finding = { rule: rule.id, level: rule.level, message: message ?? { en: rule.en, zh: rule.zh } }
     if (span && span.end > span.start) finding.span = { start: span.start, end: span.end }
-    if (finding.span || message || findings.length === 0) findings.push(finding)
+    const isNew = () =>
+      finding.span &&
+      !findings.slice(first).some((other) => other.span?.start === span?.start && other.span?.end === span?.end)
+    if (findings.length === first || message || isNew()) findings.push(finding)
   }
-  const rules = [...byRule.keys()].sort((a, b) => Number(b.level === 'high') - Number(a.level === 'high'))
-  return {
-    level: rules[0]?.level ?? 'low',
-    signals: rules.map((rule) => rule.id),
-    findings: rules.flatMap((rule) => byRule.get(rule)!),
-    deletes: rules.some((rule) => rule.deletes),
-    understood: !rules.some((rule) => rule.opaque),
+}
+
+/** Sums up what the rules found. */
+export function toAssessment(hits: readonly Hit[]): Assessment {
+  const assessment: Assessment = { level: 'low', signals: [], findings: [], deletes: false, understood: true }
+  const add = (rule: Risk) => {
+    if (assessment.signals.push(rule.id) === 1) assessment.level = rule.level
+    if (rule.deletes) assessment.deletes = true
+    if (rule.opaque) assessment.understood = false
+    addFindings(rule, hits, assessment.findings)
   }
+  for (const level of LEVELS)
+    for (const { rule } of hits) if (rule.level === level && !assessment.signals.includes(rule.id)) add(rule)
+  return assessment
 }

@@ -31,8 +31,8 @@ export const describeCommand = ({ command, program, readOnly }: Part): AnalysedC
 })
 
 /** What a command does to files. */
-export function effectsOf({ command, program: { definition }, changes, filesRun }: Part): Effect[] {
-  const effects: Effect[] = []
+export function addEffects({ command, program: { definition }, changes, filesRun }: Part, effects: Effect[]): void {
+  if (changes.length === 0 && filesRun.length === 0 && command.redirects.length === 0 && !definition.reads) return
   const add = (kind: Effect['kind'], { value, start, end }: Word, path = command.resolve(value), more = {}) => {
     if (!SINK.test(path))
       effects.push({ kind, path, zone: command.site.zone(path), span: { start, end }, command: command.index, ...more })
@@ -41,5 +41,4 @@ export function effectsOf({ command, program: { definition }, changes, filesRun 
   for (const word of filesShown(command, definition.reads?.(command)))
     add(isConnection(command, definition) ? 'send' : 'read', word)
   for (const word of filesRun) add('run', word)
-  return effects
 }

@@ -24,6 +24,8 @@ const PARSERS = { bash: readBash, pwsh: readPowerShell, cmd: readCmd }
 /** Paths up to this long cost nothing; a longer working folder is paid for by each word that may be joined to it. */
 const FREE_PATH_LENGTH = 160
 
+const PLAIN_NAME = /^[\w-]+$/
+
 const isWildcard = ({ shell, name }: Command) => shell === 'bash' && /[*?]/.test(name)
 
 /** Each letter of `-abc` is an option of its own, and each line that is piped to a cmdlet is an item. */
@@ -140,21 +142,25 @@ export class Scan implements Reader {
         filesRun: launch.filesRun,
         readOnly: onlyReads(command, definition),
       }) - 1
-    const [program] = command.words
-    if (program && (program.uncertain || !isKnown(baseName(program.value)) || isWildcard(command))) {
-      this.gap(program.value[0] === DOWNLOADED ? 'downloaded' : 'computed', command.span, command)
-    }
-    // A program that is named by its path may be one that this very call wrote, or that a runner such as `uv run` fetches.
-    if (
-      program &&
-      (/[\\/]/.test(program.value) ? this.#files || isKnown(program.value) : this.#files && command.shell === 'cmd')
-    )
-      launch.file(/\.ps1$/i.test(program.value) ? 'pwsh' : 'bash', program)
+    if (!PLAIN_NAME.test(command.program) || command.words[0]!.uncertain || this.#files) this.#followProgram(launch)
     unwrap(launch, definition)
     if (launch.printed !== undefined) (this.#printed ??= new Map()).set(command, launch.printed)
     definition.setsShell?.(command, scope)
     if (changes.length > 0) this.#remember(command, definition, changes)
     return command
+  }
+
+  /** Notes a program that is computed. One that is named by its path may be a script that this call wrote or fetches. */
+  #followProgram(launch: Launch): void {
+    const { command } = launch
+    const [program] = command.words
+    if (!program) return
+    if (program.uncertain || !isKnown(baseName(program.value)) || isWildcard(command))
+      this.gap(program.value[0] === DOWNLOADED ? 'downloaded' : 'computed', command.span, command)
+    const isFile = /[\\/]/.test(program.value)
+      ? this.#files || isKnown(program.value)
+      : this.#files && command.shell === 'cmd'
+    if (isFile) launch.file(/\.ps1$/i.test(program.value) ? 'pwsh' : 'bash', program)
   }
 
   /** Notes what the call puts in files, in case it goes on to run one. */

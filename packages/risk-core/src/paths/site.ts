@@ -1,6 +1,6 @@
 import type { Zone } from '../model/analysis.ts'
 import type { RiskRequest } from '../model/types.ts'
-import { startsUnknown } from '../model/word.ts'
+import { startsUnknown, withoutMarkers } from '../model/word.ts'
 import { usualValue } from './environment.ts'
 import { isProviderPath, isWindowsPath, isWithin, normalizePath } from './normalize.ts'
 import { SCRATCH } from './places.ts'
@@ -34,6 +34,8 @@ export function siteOf(request: RiskRequest): Site {
 /** The folders that a call is judged against. */
 export class Site {
   readonly windows: boolean
+  /** One of its folders is spelt with a character that the parsers keep for themselves. */
+  readonly holdsMarker: boolean
   readonly home: string
   readonly workspace: string
   readonly cwd: string
@@ -48,6 +50,8 @@ export class Site {
     routes: readonly string[],
   ) {
     this.protectedRoutes = routes.map((route) => normalizePath(route.toLowerCase(), '/', false))
+    const written = `${home} ${workspace} ${cwd}`
+    this.holdsMarker = withoutMarkers(written) !== written
     this.windows = isWindowsPath(workspace ?? cwd ?? home ?? '')
     this.home = normalizePath(home ?? SOME_HOME, '/', this.windows)
     this.workspace = this.resolve(this.expandHome(workspace ?? cwd ?? SOME_WORKSPACE), SOME_WORKSPACE)

@@ -81,13 +81,15 @@ function syntaxOf({ options = '', slashed, abbreviates }: Program): Syntax {
   return root
 }
 
-const risksIn = (shapes: Program['risks'] = {}) =>
-  commandRisks.flatMap((risk) => (shapes[risk.id] === undefined ? [] : { risk, shape: shapes[risk.id]! }))
+const risksIn = (shapes: Program['risks']) =>
+  shapes ? commandRisks.filter(({ id }) => id in shapes).map((risk) => ({ risk, shape: shapes[risk.id]! })) : []
+
+const guessed = risksIn(GUESSED_RISKS)
 
 const prepare = (definition: Program): KnownProgram => ({
   definition,
   syntax: syntaxOf(definition),
-  risks: [...risksIn(definition.risks), ...(definition.takesText ? [] : risksIn(GUESSED_RISKS))],
+  risks: [...risksIn(definition.risks), ...(definition.takesText ? [] : guessed)],
 })
 
 const UNKNOWN = prepare({ names: '', examples: {} })

@@ -9,8 +9,17 @@ import type { Command } from '../../parse/command.ts'
  */
 export type Shape = string | readonly string[] | ((command: Command) => boolean)
 
+/** The lower-cased words that an operand may be. */
+type Choices = Pick<ReadonlySet<string>, 'has'>
+
+function choicesOf(term: string): Choices {
+  if (!term.includes('*')) return new Set(term.toLowerCase().split('|'))
+  const wildcards = new RegExp(`^(?:${term.replaceAll('.', '\\.').replaceAll('*', '\\S*')})$`, 'i')
+  return { has: (word) => wildcards.test(word) }
+}
+
 interface Pattern {
-  operands: (RegExp | '...' | '$')[]
+  operands: (Choices | '...' | '$')[]
   required: string[][]
   forbidden: string[]
 }
@@ -23,7 +32,7 @@ function compile(source: string): Pattern {
     if (term[0] === '!') pattern.forbidden.push(...term.slice(1).split('|'))
     else if (term[0] === '-' || term[0] === '/') pattern.required.push(term.split('|'))
     else if (term === '...' || term === '$') pattern.operands.push(term)
-    else pattern.operands.push(new RegExp(`^(?:${term.replace(/[.+]/g, '\\$&').replaceAll('*', '\\S*')})$`, 'i'))
+    else pattern.operands.push(choicesOf(term))
   }
   compiled.set(source, pattern)
   return pattern
@@ -42,7 +51,7 @@ function operandsFit(command: Command, terms: Pattern['operands'], term: number,
   if (!word || at > MAX_SUBCOMMAND_DEPTH) return false
   if (expected === '...') return operandsFit(command, terms, term, at + 1, strict)
   const doubtful = command.parsed.doubtful?.has(word) ?? false
-  const fits = word.value.length < MAX_SUBCOMMAND_LENGTH && expected.test(word.value)
+  const fits = word.value.length < MAX_SUBCOMMAND_LENGTH && expected.has(word.value.toLowerCase())
   if (fits && !(strict && doubtful && term === 0) && operandsFit(command, terms, term + 1, at + 1, strict)) return true
   return doubtful && !strict && operandsFit(command, terms, term, at + 1, strict)
 }
@@ -58,7 +67,8 @@ function patternFits(command: Command, source: string, strict: boolean): boolean
 function shapeFits(command: Command, shape: Shape, strict: boolean): boolean {
   if (typeof shape === 'function') return shape(command)
   if (typeof shape === 'string') return patternFits(command, shape, strict)
-  return shape.some((source) => patternFits(command, source, strict))
+  for (const source of shape) if (patternFits(command, source, strict)) return true
+  return false
 }
 
 /** True when the command may have this shape. Doubt counts as a fit, so use it to find danger. */
