@@ -15,6 +15,8 @@ const OUR_FILE = /^\d+-\d+\.(sqlite|stamp|\d+\.block)/
 
 /** A smaller ledger is indexed in a moment, and gets no file. */
 const MIN_SHARED_BYTES = 2 * 1024 * 1024
+/** The index of a ledger this long takes about 25 MB. */
+const MAX_IN_MEMORY_BYTES = 64 * 1024 * 1024
 const RETRY_SHARED_MS = 10 * 60_000
 /** A host of another release may still be using its own file. */
 const OTHER_RELEASE_KEPT_MS = 86_400_000
@@ -27,6 +29,14 @@ export class Stale extends Problem {
   constructor() {
     super({ en: 'The ledger was changed while it was being read. Try again.', zh: '台账在读取过程中被改动，请重试。' })
   }
+}
+
+/** A database for one connection. It needs no disk, which may be full, unless the ledger is too long for memory. */
+export function privateDatabase(ledgerBytes: number): DatabaseSync {
+  const isLong = ledgerBytes > MAX_IN_MEMORY_BYTES
+  const db = openDatabase(isLong ? '' : ':memory:')
+  db.exec(isLong ? 'PRAGMA cache_size = -512' : 'PRAGMA temp_store = MEMORY')
+  return db
 }
 
 export class IndexDatabase {
@@ -62,16 +72,22 @@ export class IndexDatabase {
       }
     }
     return retryEmptied(
-      () => this.#useOwn(task),
+      () => this.#useOwn(ledgerBytes, task),
       () => this.#dropOwn(),
     )
   }
 
-  #useOwn<T>(task: (db: DatabaseSync) => T): T {
-    const db = (this.#own ??= openDatabase())
+  #useOwn<T>(ledgerBytes: number, task: (db: DatabaseSync) => T): T {
+    const db = (this.#own ??= privateDatabase(ledgerBytes))
     db.exec('BEGIN')
     try {
       return task(db)
+    } catch (error) {
+      if (!resultCodeOf(error)) throw error
+      throw new Problem({
+        en: `The ledger's index cannot be written, in its folder or in the temporary one (${causeOf(error)}). Is the disk full?`,
+        zh: `台账的索引既无法写入其文件夹，也无法写入临时文件夹（${causeOf(error)}）。磁盘是否已满？`,
+      })
     } finally {
       if (db.isTransaction) db.exec('ROLLBACK')
     }
@@ -102,8 +118,12 @@ function useShared<T>(path: string, patienceMs: number, task: (db: DatabaseSync)
     // The lock now outlasts each commit, so nobody finds the file unsealed.
     db.exec('PRAGMA locking_mode = EXCLUSIVE')
     const result = task(db)
-    db.exec('ROLLBACK')
-    if (existsSync(path) && !isSealed()) utimesSync(path, SEAL, SEAL)
+    if (existsSync(path) && !isSealed()) {
+      db.exec('ROLLBACK')
+      utimesSync(path, SEAL, SEAL)
+    }
+    // Closing rolls back too, and in this mode without waiting for the disk.
+    db.exec('PRAGMA locking_mode = NORMAL')
     return result
   } finally {
     db.close()

@@ -46,6 +46,8 @@ export interface Question {
   timeZone?: string
   /** Withholds the text of rows not known to be from this scope, from the search too. */
   within?: Scope
+  /** Lists every open call, whatever the filter. */
+  allOpen?: boolean
 }
 
 /** The five counts of dsh-approval-toast, none of which includes a call that ran unasked. */

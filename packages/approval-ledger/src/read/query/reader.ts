@@ -4,9 +4,8 @@ import type { Text } from '@dsh-approvals/risk-core'
 import { EVENTS_FILE } from '../../record/events.ts'
 import { JOURNAL_FOLDER, readOpenRows } from '../../record/journal.ts'
 import { parseObject } from '../../record/lines.ts'
-import { openDatabase } from '../../record/sqlite.ts'
 import { LEDGER_FILE } from '../../record/row.ts'
-import { Stale } from '../index/database.ts'
+import { privateDatabase, Stale } from '../index/database.ts'
 import { LedgerFile, withFile } from '../index/ledger-file.ts'
 import { LedgerIndex, type Listeners } from '../index/ledger-index.ts'
 import { timeOf } from '../index/tables.ts'
@@ -40,7 +39,7 @@ export class LedgerReader {
     this.#events = new EventReader(dir)
   }
 
-  report({ filter, limit, order, after, timeZone, within }: Question): Report {
+  report({ filter, limit, order, after, timeZone, within, allOpen }: Question): Report {
     return withFile(join(this.dir, LEDGER_FILE), (file) => {
       const { calls, events, ...beside } = this.#beside(filter, 'recent')
       return this.#index.read(file, calls, false, (db, scanned) => {
@@ -50,7 +49,7 @@ export class LedgerReader {
         const groups = merged(spans)
         const found =
           order === 'file' ? selection.lastWritten(groups, limit) : selection.newest(groups, limit + 1, after)
-        const [places, open] = [found.slice(0, limit), selection.open()]
+        const [places, open] = [found.slice(0, limit), (allOpen ? new Selection(db, {}) : selection).open()]
         const last = found.length > limit ? places.at(-1) : undefined
 
         const own = within && selection.ownAmong([...places, ...open])
@@ -122,8 +121,8 @@ function recordAt(file: LedgerFile, { time, offset, length }: Place): LedgerReco
 
 /** Copies the places at once, so that a slow download holds no lock on the index. */
 function newestFirst(file: LedgerFile, places: Iterable<Place>): Iterable<LedgerRecord> {
-  const copy = openDatabase()
-  copy.exec('PRAGMA cache_size = -256; BEGIN; CREATE TABLE places (time INTEGER, offset INTEGER, length INTEGER)')
+  const copy = privateDatabase(file.stamp.size)
+  copy.exec('BEGIN; CREATE TABLE places (time INTEGER, offset INTEGER, length INTEGER)')
   const insert = copy.prepare('INSERT INTO places VALUES (?, ?, ?)')
   for (const { time, offset, length } of places) insert.run(time, offset, length)
   const sorted = copy.prepare('SELECT * FROM places ORDER BY time DESC, offset DESC')

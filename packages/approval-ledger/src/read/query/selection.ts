@@ -98,7 +98,7 @@ export class Selection {
     const rows = this.#isFewOrigins
       ? 'rows INDEXED BY by_origin WHERE origin IN chosen AND'
       : `rows INDEXED BY ${BY_TIME} WHERE`
-    const dated = `${rows} kind = value AND time > ${NO_TIME} AND time >= :from AND time < :to`
+    const dated = `${rows} kind = value AND time >= max(:from, ${NO_TIME + 1}) AND time < :to`
     const { first, last } = this.#prepare(`SELECT
       min((SELECT min(time) FROM ${dated})) AS first, max((SELECT max(time) FROM ${dated})) AS last
       FROM json_each(:kinds)`).get(this.#values) as { first: number | null; last: number }

@@ -50,7 +50,8 @@ const dataOf = async ({ reader, plan }: Sources, question: Question): Promise<Da
 })
 
 export async function panel(sources: Sources, request: Request): Promise<Response> {
-  const found: PanelData = await dataOf(sources, questionOf(request)).catch((error: unknown) => ({
+  // A filter that was kept from an earlier visit must not hide a request that waits.
+  const found: PanelData = await dataOf(sources, { ...questionOf(request), allOpen: true }).catch((error: unknown) => ({
     unreadable: textOf(error),
   }))
   return Response.json(found)
