@@ -45,6 +45,7 @@ describe('an allow', () => {
     pairs(lines`
     npm test ⇒ npm test 2>&1 | tail -n 20
     npm test | grep ok ⇒ git status; echo start && timeout 60 npm  "test" > /dev/null
+    npm test ⇒ npm test | grep https://a.example
     npm test ⇒ bash -c 'npm test'
     npm test ⇒ npm test; cd src && ls
     npm ci && npm test ⇒ npm test
@@ -77,6 +78,11 @@ describe('an allow', () => {
     curl https://a.example ⇒ curl https://b.example
     npm test ⇒ npm test; dig secret.b.example
     npm test ⇒ npm test; cat .env
+    npm test ⇒ npm test; git ls-remote https://b.example/r.git
+    npm test ⇒ npm test; cat < /dev/tcp/b.example/80
+    npm test ⇒ env -u CI npm test
+    npm test ⇒ read STAGE < a; npm test
+    cd a && make ⇒ for d in a b; do (cd $d && make); done
     ssh a ls ⇒ ssh b ls
     ssh a make ⇒ make
     docker run alpine ⇒ docker run ubuntu

@@ -2,7 +2,15 @@ import type { AnalysedCommand, Effect } from '../model/analysis.ts'
 import type { Word } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { SINK } from '../paths/places.ts'
+import type { Program } from '../programs/support/program.ts'
 import { type Part, filesShown, isConnection, startsPlainly } from './part.ts'
+
+const ADDRESS = /^(?:--[\w-]+=)?(?:\w+:\/\/|[\w.-]+@[\w.-]+:)/
+
+/** As in `git ls-remote https://…`, or bash's own `< /dev/tcp/…`. To `echo` or `grep`, an address is only text. */
+const namesHost = ({ args, redirects, stdin }: Command, { readOnly }: Program) =>
+  (readOnly !== true && stdin === undefined && args.some(({ value }) => ADDRESS.test(value))) ||
+  redirects.some(({ target }) => /^\/dev\/(?:tcp|udp)\//.test(target.value))
 
 function indexesOf(some: readonly Word[], { words }: Command): number[] {
   const wanted = new Set(some)
@@ -27,7 +35,7 @@ export const describeCommand = ({ command, program, readOnly }: Part): AnalysedC
   remote: command.remote,
   transparent: command.transparent,
   readOnly: (command.transparent || readOnly) && startsPlainly(command),
-  connects: isConnection(command, program.definition),
+  connects: isConnection(command, program.definition) || namesHost(command, program.definition),
 })
 
 /** What a command does to files. */

@@ -1,7 +1,7 @@
 import { type Call, analysisOf } from '../analyse/analyse.ts'
 import type { AnalysedCommand, Analysis } from '../model/analysis.ts'
 import { LimitError } from '../model/limits.ts'
-import { type Word, isKnown } from '../model/word.ts'
+import { COMPUTED, type Word, isKnown } from '../model/word.ts'
 import { isWithin } from '../paths/normalize.ts'
 
 /** A key is stored and shown. A call that needs longer ones, or more, is asked about each time. */
@@ -13,6 +13,9 @@ const SETS_VARIABLES = /^(?:export|declare|typeset|unset)$/
 /** Assigning a variable changes it for other programs if it is already exported, as these usually are. */
 const MAY_BE_EXPORTED = /^(?:[A-Z][A-Z\d_]*|\w+_proxy|npm_\w+)=/
 const CHANGES_FOLDER = /^(?:cd|pushd|popd|set-location|pop-location)$/
+
+const dropsVariables = ({ name, words }: AnalysedCommand) =>
+  name === 'env' && /^-(?:[iu]|$|-(?:unset|ignore))/.test(words[1]?.value ?? '')
 
 const quote = (text: string) => (/^[\p{L}\w@%+=:,./\\-]+$/u.test(text) ? text : `'${text.replaceAll("'", `'"'"'`)}'`)
 
@@ -92,6 +95,13 @@ function keysOf(analysis: Analysis): string[] {
   const visited = new Set<string>()
   for (const command of commands) {
     const { name, words, assignments, cwd } = command
+    // A folder that is one of several is followed only as the first.
+    if (
+      (CHANGES_FOLDER.test(name) || command.transparent) &&
+      words.some(({ uncertain }) => uncertain) &&
+      acting.size > 0
+    )
+      return []
     if (acting.has(command)) {
       // A `cd` may fail or be skipped, so the command may run in any folder that the call went through.
       for (const folder of visited) if (folder !== cwd) keys.push(`cd ${writer.path(folder)}`)
@@ -99,7 +109,9 @@ function keysOf(analysis: Analysis): string[] {
       visited.clear()
     } else if (cwd !== workspace) visited.add(cwd)
     if (environment.join('').length > MAX_KEY_LENGTH || keys.length > MAX_KEYED_COMMANDS) throw new LimitError()
-    if (SETS_VARIABLES.test(name)) environment.push(words.map(spell).join(' '))
+    if (SETS_VARIABLES.test(name) || dropsVariables(command)) environment.push(words.map(spell).join(' '))
+    else if (name === 'read' && command.operands.some(({ value }) => MAY_BE_EXPORTED.test(`${value}=`)))
+      environment.push(COMPUTED)
     else if (words.length === 0)
       environment.push(...assignments.filter(({ value }) => MAY_BE_EXPORTED.test(value)).map(spell))
   }
