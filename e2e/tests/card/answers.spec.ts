@@ -238,7 +238,11 @@ describe('when something fails', () => {
   test("offers no allow while the details load, and leaves the request to DSH's own card when they fail", async () => {
     const failing = Promise.withResolvers<void>()
     await desk.page.route('**/card/details', (route) => failing.promise.then(() => route.abort()))
-    const one = call('write', { file_path: 'unseen.txt', content: 'unseen', ...escalate() })
+    const one = call('write', {
+      file_path: 'unseen.txt',
+      content: 'too long to be previewed\n'.repeat(4000),
+      ...escalate(),
+    })
     await desk.play(one)
     await desk.root.locator('[data-action="reject"][aria-disabled="false"]').waitFor()
     await desk.page.keyboard.press('Enter')
@@ -252,6 +256,21 @@ describe('when something fails', () => {
     await desk.end()
     await desk.unsent.getByText('typed blind').waitFor()
     expect(desk.outcomes(one)).toEqual(['rejected'])
+  })
+
+  test('a pushed preview is shown at once, and cannot be allowed until the details confirm it', async () => {
+    const fetching = Promise.withResolvers<void>()
+    await desk.page.route('**/card/details', (route) => fetching.promise.then(() => route.continue()))
+    const one = asking()
+    await desk.play(one)
+    await desk.root.getByText(one.file).waitFor()
+    await desk.root.locator('[data-action="reject"][aria-disabled="false"]').waitFor()
+    await desk.button('Allow once').dispatchEvent('click')
+    expect(await desk.undecided()).toBe(true)
+    fetching.resolve()
+    await desk.answer('Allow once')
+    await desk.end()
+    expect(desk.outcomes(one)).toEqual(['allowed-once'])
   })
 
   test("a render error leaves the request to DSH's own card, and the next one is ours again", async () => {

@@ -123,7 +123,7 @@ describe.each([
     onTestFinished(() => card.page.unroute('**/card/details'))
     const { outcome } = await relay(card.page, asking(), shape, async () => {
       await card.root.waitFor()
-      expect(await card.button('Allow once').count()).toBe(0)
+      expect(await card.root.locator('[data-allows][aria-disabled="false"]').count()).toBe(0)
       await rejectOnStock()
     })
     expect(outcome).toBe('rejected')

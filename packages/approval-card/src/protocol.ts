@@ -64,8 +64,8 @@ export interface DraftState {
   guarded: boolean
 }
 
-/** The answer to `POST /api/<plugin>/card/details`. */
-export interface Details {
+/** What the card shows of a request. */
+export interface Description {
   id: string
   /** The channels whose plugins are loaded now. */
   channels: ChannelId[]
@@ -82,7 +82,17 @@ export interface Details {
   /** What another plugin asks. */
   question?: Text
   grantOffer?: GrantOffer
+}
+
+/** The answer to `POST /api/<plugin>/card/details`. */
+export interface Details extends Description {
   draft: DraftState
+}
+
+/** Pushed to every page for a moment, as a request starts to wait. */
+export interface Preview {
+  locator: Locator
+  description: Description
 }
 
 /** The body of `POST /api/<plugin>/card/reply`. It replaces any earlier one, so an empty one withdraws it. */

@@ -5,6 +5,7 @@ import { Field } from './field.tsx'
 import type { Keyboard } from './keyboard.ts'
 import type { CardView } from './keys.ts'
 import { Notebook } from './notebook.ts'
+import { usePreview } from './previews.ts'
 import type { CardRequest } from './request.ts'
 import { Summary } from './summary.tsx'
 import { UnsentTexts } from './unsent.tsx'
@@ -22,13 +23,15 @@ interface Props {
   standDown: () => void
 }
 
-/** One request. Until the host has said what it is, it takes typing and a rejection, and offers no way to allow. */
+/** One request. Until its details have been fetched, it takes typing and a rejection, and cannot be allowed. */
 export function Card({ request, keyboard, standDown }: Props) {
   const t = useText()
   const id = useId()
   const root = useRef<HTMLDivElement>(null)
   const fetched = useDetails(request.locator)
   const details = fetched === 'failed' ? undefined : fetched
+  const preview = usePreview(request.locator)
+  const shown = details ?? preview
   useEffect(() => {
     if (fetched === 'failed') standDown()
   }, [fetched, standDown])
@@ -72,7 +75,7 @@ export function Card({ request, keyboard, standDown }: Props) {
       data-action={action}
       data-allows={isAllowing(action) ? '' : undefined}
       disabled={off}
-      aria-disabled={!ready || off}
+      aria-disabled={!ready || off || (isAllowing(action) && !details)}
       aria-describedby={action === 'remember' ? `${id}-offer` : undefined}
       // The second half of a double click belongs to the request before this one.
       onClick={(event: MouseEvent) => void (event.detail <= 1 && answer(action, false))}
@@ -92,16 +95,16 @@ export function Card({ request, keyboard, standDown }: Props) {
       aria-busy={busy !== undefined}
       tabIndex={-1}
       data-approval-key={request.key}
-      data-risk={details?.level}
+      data-risk={shown?.level}
       data-approval-note-card={channels.includes('note') ? request.key : undefined}
       data-why-reject-me={channels.includes('reason') ? '' : undefined}
     >
       <div className="dac-card">
         <div id={id} className="dac-strip" role="status">
           <span className="dac-state">{t(busy ?? WORDS.waiting)}</span>{' '}
-          <span className="dac-level">{t(details ? LEVELS[details.level] : WORDS.loading)}</span>
+          <span className="dac-level">{t(shown ? LEVELS[shown.level] : WORDS.loading)}</span>
         </div>
-        {details && <Summary request={request} details={details} />}
+        {shown && <Summary key={shown.id} request={request} details={shown} />}
         <div className="dac-foot">
           <UnsentTexts notebook={notebook} onUse={(text) => write([draft.text, text].filter(Boolean).join('\n'))} />
           <Field view={view()} resting={resting} text={draft.text} busy={busy !== undefined} onChange={write} />
@@ -115,13 +118,13 @@ export function Card({ request, keyboard, standDown }: Props) {
           {button('stop', WORDS.rejectAndStop, 'quiet')}
           {button('reject', WORDS.reject, 'outline')}
           {channels.includes('note') && button('note', WORDS.rejectWithNote, 'outline', !view().hasText)}
-          {details ? button('allow', WORDS.allow, 'primary') : <span className="dac-no-allow" />}
+          {shown ? button('allow', WORDS.allow, 'primary') : <span className="dac-no-allow" />}
         </div>
         {/* Last for Tab, and drawn above the field, so that it is never where Allow once was a moment ago. */}
-        {details?.grantOffer && (
+        {shown?.grantOffer && (
           <div className="dac-offer">
             <span id={`${id}-offer`}>
-              <Visible text={t(remembering(details.grantOffer))} />
+              <Visible text={t(remembering(shown.grantOffer))} />
             </span>
             {button('remember', WORDS.remember, 'remember')}
           </div>

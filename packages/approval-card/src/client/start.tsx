@@ -5,6 +5,7 @@ import css from './card.css'
 import { Card } from './card.tsx'
 import { Keyboard } from './keyboard.ts'
 import { CARD_VERSION, cardPlugins, joinPage } from './page.ts'
+import { followPreviews } from './previews.ts'
 import { requestOf, selectApproval, type ComposerOwner, type Interaction } from './request.ts'
 import { Settings } from './settings.tsx'
 import { UnsentDock } from './unsent.tsx'
@@ -54,11 +55,21 @@ export function startCard(ctx: ClientContext, name: string, channel: ChannelId):
     const dock = { name: 'conversation.input.dock', id: 'approval-card', order: 30 }
     const renewDock = holdSlot(ctx, dock, Dock, leads)
     ctx.effect(() => keyboard.watch())
-    ctx.effect(() => () => styles.remove())
+    let resign: Dispose | undefined
+    /** What only the plugin that draws the card needs. */
+    function lead(): Dispose {
+      document.head.append(styles)
+      const unfollow = followPreviews(name)
+      return () => {
+        styles.remove()
+        unfollow()
+      }
+    }
+    ctx.effect(() => () => resign?.())
     ctx.effect(() =>
       joinPage(plugin, () => {
-        if (leads()) document.head.append(styles)
-        else styles.remove()
+        if (!leads()) resign?.()
+        resign = leads() ? (resign ?? lead()) : undefined
         for (const renew of [renewCard, renewSettings, renewDock]) renew()
       }),
     )

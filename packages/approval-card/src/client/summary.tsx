@@ -2,7 +2,7 @@ import { useText } from '@dsh-approvals/plugin-kit/client'
 import { escalationReason } from '@dsh-approvals/plugin-kit/common'
 import type { Text } from '@dsh-approvals/risk-core'
 import { memo, useMemo, useState, type ReactNode } from 'react'
-import type { Details, FileChange } from '../protocol.ts'
+import type { Description, FileChange } from '../protocol.ts'
 import { Content } from './content.tsx'
 import { Findings } from './findings.tsx'
 import type { CardRequest } from './request.ts'
@@ -18,7 +18,7 @@ const LONG_TEXT = 300
 const FULL_ACCESS_RULE = 'sandbox/full-access'
 
 /** What is asked: the call, what is risky about it, the access that it wants and the model's own account. */
-export const Summary = memo(function Summary({ request, details }: { request: CardRequest; details: Details }) {
+export const Summary = memo(function Summary({ request, details }: { request: CardRequest; details: Description }) {
   const t = useText()
   const { subject, findings, change } = details
   // Without arguments the host judges the reason, which has a line of its own.
@@ -85,7 +85,7 @@ function Remarks({ action, chunks, remarks }: FileChange) {
   return said.length > 0 && <p className="dac-remarks">{said.map(t).join(' ')}</p>
 }
 
-function Facts({ request, details, directory }: { request: CardRequest; details: Details; directory?: string }) {
+function Facts({ request, details, directory }: { request: CardRequest; details: Description; directory?: string }) {
   const t = useText()
   const { subject, options, gated } = details
   const question = questionOf(request, details)
@@ -139,7 +139,10 @@ function Fact({ label, children }: { label: Text; children: ReactNode }) {
   )
 }
 
-function questionOf({ reason, displayReason }: CardRequest, { subject, gated, question }: Details): Text | undefined {
+function questionOf(
+  { reason, displayReason }: CardRequest,
+  { subject, gated, question }: Description,
+): Text | undefined {
   // The access and the justification already say all that an escalation's reason does.
   if (reason && reason === escalationReason(subject)) return undefined
   const { en, zh } = displayReason ?? {}

@@ -10,10 +10,11 @@ import {
   type Session,
   type SessionEvent,
 } from '@dsh-approvals/plugin-kit/host'
-import { MAX_DRAFT_LENGTH, MAX_TEXT_LENGTH, type Locator, type Reply } from '../protocol.ts'
+import { MAX_DRAFT_LENGTH, MAX_TEXT_LENGTH, type Details, type Locator, type Reply } from '../protocol.ts'
 import { deliveryPhases } from './delivery.ts'
-import { detailsOf } from './details.ts'
-import { endTurn, updateDrafts } from './drafts.ts'
+import { descriptionOf } from './details.ts'
+import { endTurn, openDraft, updateDrafts } from './drafts.ts'
+import { addPreviews } from './previews.ts'
 import { chooseToRemember } from './remembering.ts'
 import { savedFolder } from './saved-messages.ts'
 import { draftsOf, park, stateOf, type Channel } from './state.ts'
@@ -70,7 +71,11 @@ export function addCard(host: Host, channel: Channel): Contribution {
     })
   }
 
-  serve('details', LocatorBody, (body) => detailsOf(host, theRequest(body)))
+  serve('details', LocatorBody, async (body): Promise<Details> => {
+    const approval = theRequest(body)
+    const draft = openDraft(draftsOf(host), body.sessionId, approval.id)
+    return { ...(await descriptionOf(host, approval)), draft }
+  })
   serve('reply', ReplyBody, (body) =>
     park(host, theRequest(body), { message: body.message && messageOf(body.message), stop: body.stop }),
   )
@@ -85,8 +90,12 @@ export function addCard(host: Host, channel: Channel): Contribution {
     if (type === 'turn/end') endTurn(draftsOf(host), session.id)
   })
 
-  const wait = (approval: ApprovalRecord) => chooseToRemember(approval, false)
-  for (const [, approval] of waitingRequests(host)) wait(approval)
+  const preview = addPreviews(host)
+  function wait(approval: ApprovalRecord): void {
+    chooseToRemember(approval, false)
+    preview(approval)
+  }
+  for (const [, approval] of waitingRequests(host)) chooseToRemember(approval, false)
   // What is saved there reaches the model as the user's own words.
   return { wait, ...deliveryPhases(host), protectedPaths: [savedFolder(host)] }
 }

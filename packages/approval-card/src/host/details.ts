@@ -2,10 +2,9 @@ import { resolve } from 'node:path'
 import { readToolFile, type Host } from '@dsh-approvals/plugin-kit/host'
 import type { Text } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
-import type { Details } from '../protocol.ts'
+import type { Description } from '../protocol.ts'
 import { CHANGE_ARGUMENTS, changeOf } from './change.ts'
-import { openDraft } from './drafts.ts'
-import { draftsOf, stateOf } from './state.ts'
+import { stateOf } from './state.ts'
 
 const MAX_COMPARED_BYTES = 2 * 1024 * 1024
 
@@ -13,12 +12,11 @@ const MAX_COMPARED_BYTES = 2 * 1024 * 1024
 const COMMON_ARGUMENTS = new Set(['workdir', 'sandbox_permissions', 'justification', 'description'])
 
 /** What the card shows of a request. The assessment is the record's own, and so the one that the ledger keeps. */
-export async function detailsOf(host: Host, approval: ApprovalRecord): Promise<Details> {
+export async function descriptionOf(host: Host, approval: ApprovalRecord): Promise<Description> {
   const { id, call, grantOffer } = approval
   const { request, subject, assessment, nested } = call
   const { cwd } = request
   const [path] = subject.paths
-  const draft = openDraft(draftsOf(host), call.sessionId!, id)
   const change = path
     ? await changeOf(request, () => readToolFile(host, path, { cwd, maxBytes: MAX_COMPARED_BYTES }))
     : undefined
@@ -34,12 +32,11 @@ export async function detailsOf(host: Host, approval: ApprovalRecord): Promise<D
     findings: assessment.findings,
     ...questionOf(approval),
     grantOffer,
-    draft,
   }
 }
 
 /** Every argument that is set and that the subject does not show, so that a tool's new one is never hidden. */
-function optionsOf({ request, subject }: CallRecord): Details['options'] {
+function optionsOf({ request, subject }: CallRecord): Description['options'] {
   const isAllShown = subject.kind === 'other' && subject.text !== ''
   const shown: unknown[] = [subject.text, ...subject.paths, undefined, null]
   return Object.entries(isAllShown ? {} : (request.arguments ?? {}))
@@ -48,7 +45,7 @@ function optionsOf({ request, subject }: CallRecord): Details['options'] {
 }
 
 /** What is asked beyond what the rest of the card says. */
-function questionOf({ origin, reason, call: { verdict } }: ApprovalRecord): Pick<Details, 'gated' | 'question'> {
+function questionOf({ origin, reason, call: { verdict } }: ApprovalRecord): Pick<Description, 'gated' | 'question'> {
   const same = (text?: string): Text | undefined => (text ? { en: text, zh: text } : undefined)
   if (origin === 'escalation') return { gated: false }
   if (origin === 'other' || !verdict) return { gated: false, question: same(reason) }

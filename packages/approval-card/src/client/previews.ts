@@ -1,0 +1,36 @@
+import { joinPush } from '@dsh-approvals/plugin-kit/client'
+import { useRef, useSyncExternalStore } from 'react'
+import type { Description, Locator, Preview } from '../protocol.ts'
+
+let previews: Preview[] = []
+const listeners = new Set<() => void>()
+
+/** Hears of each request as it starts to wait, until the returned function is called. */
+export const followPreviews = (plugin: string): (() => void) =>
+  joinPush<Preview[]>(plugin, {
+    presence: () => true,
+    onState(state) {
+      previews = state
+      for (const listener of listeners) listener()
+    },
+  }).leave
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+function previewOf({ sessionId, callId, approvalId, reasonHead }: Locator): Description | undefined {
+  const [only, another] = previews
+    .filter(({ locator }) => locator.sessionId === sessionId && locator.callId === callId)
+    .filter(
+      ({ locator }) => locator.reasonHead === reasonHead && (approvalId ?? locator.approvalId) === locator.approvalId,
+    )
+  return another ? undefined : only?.description
+}
+
+/** What was pushed for a request. Only to look at: on DSH 0.2 it could be an earlier request's with the same call id. */
+export function usePreview(locator: Locator): Description | undefined {
+  const first = useRef<Description>()
+  return useSyncExternalStore(subscribe, () => (first.current ??= previewOf(locator)))
+}
