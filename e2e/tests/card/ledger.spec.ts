@@ -67,7 +67,7 @@ describe('session grants', () => {
     const [first, second] = twice()
     await desk.ask(first, second)
     await hinder()
-    const choice = { sessionId: desk.session, callId: first.id, remember: true }
+    const choice = { sessionId: desk.session, callId: first.id, offer: 'session-grant' }
     expect((await host.api.post('/api/why-reject-me/card/choice', choice)).status).toBe(200)
     await desk.answer('Allow once')
     expect([await deciderOf(second), desk.outcomes(first)]).toEqual(['manual', ['allowed-once']])

@@ -1,6 +1,6 @@
 // What the card's two halves say to each other. A page speaks only to plugins with its own `CARD_VERSION`.
 import type { Finding, RiskLevel, Subject, Text } from '@dsh-approvals/risk-core'
-import type { GrantOffer } from '@dsh-approvals/risk-core/registry'
+import type { Presentation } from '@dsh-approvals/risk-core/registry'
 
 /** How a person's text reaches the model: as their own message, or in the tool result. */
 export type ChannelId = 'note' | 'reason'
@@ -14,7 +14,7 @@ export const MAX_DRAFT_LENGTH = 20_000
 /** The card names a request by this much of its reason, which a model can make as long as it likes. */
 export const REASON_HEAD_LENGTH = 500
 
-/** An allow follows its choice to be remembered at once. One that comes later than this is another decision. */
+/** An allow follows the choice of an offer at once. One that comes later than this is another decision. */
 export const CHOICE_TTL_MS = 2000
 
 /** Names the request on a card. Call ids repeat, so every other field that the page knows narrows it. */
@@ -65,7 +65,7 @@ export interface DraftState {
 }
 
 /** What the card shows of a request. */
-export interface Description {
+export interface Description extends Required<Presentation> {
   id: string
   /** The channels whose plugins are loaded now. */
   channels: ChannelId[]
@@ -81,7 +81,6 @@ export interface Description {
   gated: boolean
   /** What another plugin asks. */
   question?: Text
-  grantOffer?: GrantOffer
 }
 
 /** The answer to `POST /api/<plugin>/card/details`. */

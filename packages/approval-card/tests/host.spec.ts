@@ -160,19 +160,23 @@ test('shows every argument that the subject does not', async () => {
   ])
 })
 
-test('an offer to remember is declined until it is chosen, and again when no allow follows', async () => {
+test("a member's sections and offers are shown, and a choice lapses when no allow follows", async () => {
   const { root, ask, post } = await setup('note')
-  const offer = {}
-  const decide = (approval) => void (approval.grantOffer = offer)
-  await root.plugin((ctx) => startPlugin(ctx, { name: 'ledger', replaces: [] }, () => ({ decide })))
+  const words = { en: 'a', zh: '甲' }
+  const shown = { sections: [{ label: words, text: words }], offers: [{ id: 'more', label: words, effect: words }] }
+  let request
+  const decide = (approval) => void (request = Object.assign(approval, { grantOffer: {} }))
+  await root.plugin((ctx) =>
+    startPlugin(ctx, { name: 'other', replaces: [] }, () => ({ decide, present: () => shown })),
+  )
   await ask()
-  expect(offer).toEqual({ declined: true })
+  expect([await post('details', {}), request.grantOffer]).toMatchObject([shown, { declined: true }])
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  await post('choice', { remember: true })
+  await post('choice', { offer: 'more' })
   vi.advanceTimersByTime(1999)
-  expect(offer).toEqual({ declined: false })
+  expect(request.chosen).toBe('more')
   vi.advanceTimersByTime(1)
-  expect(offer).toEqual({ declined: true })
+  expect(request.chosen).toBeUndefined()
 })
 
 describe('an unread note on disk', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest'
 import { cardPlugins, joinPage } from '../src/client/page.ts'
 import { requestOf, selectApproval } from '../src/client/request.ts'
-import { option, remembering } from '../src/client/words.ts'
+import { option } from '../src/client/words.ts'
 
 describe('the page', () => {
   test('the newest card leads, and the others hear when it leaves', () => {
@@ -12,14 +12,6 @@ describe('the page', () => {
     leave[1]()
     expect([cardPlugins().length, heard.mock.calls.length]).toEqual([1, 1])
     leave[0]()
-  })
-
-  test('an offer names what it is limited to, in both languages', () => {
-    const { en, zh } = remembering({ toolName: 'bash', only: ['git status', 'npm test'], ttlMs: 3_600_000, maxUses: 1 })
-    expect(en).toContain(
-      'up to 1 more bash call with this access, only for “git status”, “npm test”, in this session for 1 hour',
-    )
-    expect(zh).toContain('本会话 1 小时内还会以相同权限允许最多 1 次 bash 调用（仅限“git status”、“npm test”）')
   })
 
   test.each([

@@ -3,6 +3,7 @@ import { evaluate, type PolicyRule } from '@dsh-approvals/risk-core'
 import type { Answer, ApprovalRecord, CallRecord, Phases } from '@dsh-approvals/risk-core/registry'
 import type { Ledger } from './ledger.ts'
 import { isCovered, stopsCall, verdictOf } from './policy/gate.ts'
+import { describeOffer, GRANT_OFFER } from './policy/grants/offer.ts'
 import { grantRule } from './policy/rules.ts'
 import { decisionsOf } from './record/decisions.ts'
 import { COVERED } from './record/row.ts'
@@ -44,11 +45,12 @@ export function ledgerPhases(host: Host, ledger: Ledger, rules: PolicyRule[]): P
     return undefined
   }
 
-  function settle({ call, outcome, decidedBy, grantOffer }: ApprovalRecord): void {
+  function settle({ call, outcome, decidedBy, grantOffer, chosen }: ApprovalRecord): void {
     const written = ledger.note(call)
+    const wanted = chosen === GRANT_OFFER || !grantOffer?.declined
     try {
       if (outcome === 'rejected') grants.rejected(call)
-      if (outcome === 'allowed-once' && decidedBy === 'person' && grantOffer && !grantOffer.declined && written) {
+      if (outcome === 'allowed-once' && decidedBy === 'person' && grantOffer && wanted && written) {
         grants.remember(call, grantOffer)
         ledger.announce()
       }
@@ -66,6 +68,7 @@ export function ledgerPhases(host: Host, ledger: Ledger, rules: PolicyRule[]): P
       if (!isCovered(approval, host.name) && ledger.note(approval.call)) recorded.add(approval)
     },
     decide,
+    present: ({ grantOffer }) => grantOffer && { offers: [describeOffer(grantOffer)] },
     settle,
     finish: (call) => ledger.commit(call),
   }

@@ -5,6 +5,7 @@ import { analyse, evaluate } from '@dsh-approvals/risk-core'
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { parseConfig } from '../src/policy/config/parse.ts'
 import { Grants } from '../src/policy/grants/grants.ts'
+import { describeOffer } from '../src/policy/grants/offer.ts'
 import { GrantStore } from '../src/policy/grants/store.ts'
 import { Notes } from '../src/record/notes.ts'
 
@@ -233,3 +234,11 @@ test.each(['{"sessionGrants":{"Enabled":false}}', '{"sessionGrant":{"enabled":fa
     expect(open().state()).toMatchObject({ enabled: false, damage: { en: expect.stringContaining('{"version":1,') } })
   },
 )
+
+test('an offer names what it is limited to, in both languages', () => {
+  const { effect } = describeOffer({ toolName: 'bash', only: ['git status', 'npm test'], ttlMs: 3_600_000, maxUses: 1 })
+  expect(effect.en).toContain(
+    'up to 1 more bash call with this access, only for “git status”, “npm test”, in this session for 1 hour',
+  )
+  expect(effect.zh).toContain('本会话 1 小时内还会以相同权限允许最多 1 次 bash 调用（仅限“git status”、“npm test”）')
+})

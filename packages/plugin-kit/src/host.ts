@@ -2,7 +2,7 @@
 export { addCommand, addTool, type Caller } from './plugin/agent-tools.ts'
 export { statusOf } from './plugin/self-check.ts'
 export { startPlugin, type Contribution } from './plugin/start.ts'
-export { agentOf, trackingOf } from './pipeline/calls.ts'
+export { agentOf, onPhaseError, trackingOf } from './pipeline/calls.ts'
 export { allowedByPerson, reachedNobody } from './pipeline/gate-question.ts'
 export { watchQuestions, type Question } from './pipeline/questions.ts'
 export { failure, freeWhenSent, HttpError, readBody, readJson } from './web/http.ts'

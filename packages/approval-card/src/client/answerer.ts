@@ -32,19 +32,19 @@ export class Answerer {
     this.#request = request
   }
 
-  /** `remember` is absent where nothing was offered. */
-  async allow(locator: Locator, remember?: boolean): Promise<Failure | undefined> {
-    if (remember === undefined) return this.#answer('allowed-once')
-    if (!remember) {
+  /** `offer` is the one that is taken up, if any of those `offered` is. */
+  async allow(locator: Locator, offered: boolean, offer?: string): Promise<Failure | undefined> {
+    if (!offered) return this.#answer('allowed-once')
+    if (offer === undefined) {
       // Another tab's choice, whose own allow never came, is withdrawn or else waited out.
       const expired = delay(CHOICE_TTL_MS)
-      await Promise.race([sendChoice(locator, false).catch(() => expired), expired])
+      await Promise.race([sendChoice(locator).catch(() => expired), expired])
       return this.#answer('allowed-once')
     }
-    const cause = await attempt(sendChoice(locator, true))
+    const cause = await attempt(sendChoice(locator, offer))
     const failure: Failure | undefined =
       cause === undefined ? await this.#answer('allowed-once') : { message: FAILURES.choice(cause), cause: 'answer' }
-    if (failure) await optionally(sendChoice(locator, false))
+    if (failure) await optionally(sendChoice(locator))
     return failure
   }
 

@@ -14,7 +14,7 @@ import { useDetails } from './use-details.ts'
 import { useKeys } from './use-keys.ts'
 import { useNotebook } from './use-notebook.ts'
 import { Visible } from './visible.tsx'
-import { LEVELS, REFUSALS, remembering, WORDS } from './words.ts'
+import { LEVELS, REFUSALS, WORDS } from './words.ts'
 
 interface Props {
   request: CardRequest
@@ -76,7 +76,7 @@ export function Card({ request, keyboard, standDown }: Props) {
       data-allows={isAllowing(action) ? '' : undefined}
       disabled={off}
       aria-disabled={!ready || off || (isAllowing(action) && !details)}
-      aria-describedby={action === 'remember' ? `${id}-offer` : undefined}
+      aria-describedby={look === 'remember' ? `${id}-${action}` : undefined}
       // The second half of a double click belongs to the request before this one.
       onClick={(event: MouseEvent) => void (event.detail <= 1 && answer(action, false))}
       // Some browsers press a button when Space is let go, whatever became of its keydown.
@@ -121,14 +121,14 @@ export function Card({ request, keyboard, standDown }: Props) {
           {shown ? button('allow', WORDS.allow, 'primary') : <span className="dac-no-allow" />}
         </div>
         {/* Last for Tab, and drawn above the field, so that it is never where Allow once was a moment ago. */}
-        {shown?.grantOffer && (
-          <div className="dac-offer">
-            <span id={`${id}-offer`}>
-              <Visible text={t(remembering(shown.grantOffer))} />
+        {shown?.offers.map((offer) => (
+          <div key={offer.id} className="dac-offer">
+            <span id={`${id}-offer:${offer.id}`}>
+              <Visible text={t(offer.effect)} />
             </span>
-            {button('remember', WORDS.remember, 'remember')}
+            {button(`offer:${offer.id}`, offer.label, 'remember')}
           </div>
-        )}
+        ))}
       </div>
     </div>
   )

@@ -22,5 +22,5 @@ async function post<T>(operation: string, body: object): Promise<T> {
 
 export const fetchDetails = (locator: Locator) => post<Details>('details', locator)
 export const handOver = (locator: Locator, reply: Reply) => post<unknown>('reply', { ...locator, ...reply })
-export const sendChoice = (locator: Locator, remember: boolean) => post<unknown>('choice', { ...locator, remember })
+export const sendChoice = (locator: Locator, offer?: string) => post<unknown>('choice', { ...locator, offer })
 export const exchangeDrafts = (update: DraftsUpdate) => post<SessionDrafts>('drafts', update)

@@ -118,6 +118,11 @@ function Facts({ request, details, directory }: { request: CardRequest; details:
           <Visible text={[gated && t(WORDS.gated), question && t(question)].filter(Boolean).join('\n')} />
         </Fact>
       )}
+      {details.sections.map(({ label, text }, index) => (
+        <Fact key={index} label={label}>
+          <Visible text={t(text)} />
+        </Fact>
+      ))}
       {subject.justification && (
         <Fact label={WORDS.justification}>
           <q>

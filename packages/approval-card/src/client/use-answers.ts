@@ -11,10 +11,12 @@ import { REFUSALS, WORDS } from './words.ts'
 /** A click or key that comes sooner than this after the card was meant for the one before. A double click's length. */
 export const ARMING_MS = 500
 
-/** `remember` allows, and takes up the offer. `plain` rejects without the text, whatever the channels. */
-export type Action = 'allow' | 'remember' | 'reject' | 'note' | 'stop' | 'plain'
+/** `offer:<id>` allows, and takes up that offer. `plain` rejects without the text, whatever the channels. */
+export type Action = 'allow' | `offer:${string}` | 'reject' | 'note' | 'stop' | 'plain'
 
-export const isAllowing = (action: Action): boolean => action === 'allow' || action === 'remember'
+const offerOf = (action: Action) => /^offer:(.*)/s.exec(action)?.[1]
+
+export const isAllowing = (action: Action): boolean => action === 'allow' || offerOf(action) !== undefined
 
 /** The one channel that a rejection sends the text through, if any. */
 function channelFor(action: Action, channels: readonly ChannelId[]): ChannelId | undefined {
@@ -41,11 +43,11 @@ export function useAnswers(request: CardRequest, details: Details | undefined, n
   const locator = { ...request.locator, id: details?.id }
   const channels = details?.channels ?? cardPlugins().map(({ channel }) => channel)
 
-  async function allow(remember: boolean, byKey: boolean): Promise<Failure | undefined> {
+  async function allow(offer: string | undefined, byKey: boolean): Promise<Failure | undefined> {
     // Only the host knows what was typed in another tab a moment ago.
     if (byKey && !(await notebook.sync())) return { message: WORDS.keysUnchecked }
     if (byKey && draft.guarded) return { message: REFUSALS.guarded }
-    return answerer.allow(locator, details?.grantOffer && remember)
+    return answerer.allow(locator, !!details?.offers.length, offer)
   }
 
   function replyFor(action: Action): Reply {
@@ -60,7 +62,7 @@ export function useAnswers(request: CardRequest, details: Details | undefined, n
     answering.current = true
     setBusy(allows ? WORDS.allowing : WORDS.rejecting)
     setFailure(undefined)
-    const failed = await (allows ? allow(action === 'remember', byKey) : answerer.reject(locator, replyFor(action)))
+    const failed = await (allows ? allow(offerOf(action), byKey) : answerer.reject(locator, replyFor(action)))
     if (!failed) return
     answering.current = false
     setBusy(undefined)

@@ -1,6 +1,5 @@
 // Everything that the card says.
 import type { RiskLevel, Subject, Text } from '@dsh-approvals/risk-core'
-import type { GrantOffer } from '@dsh-approvals/risk-core/registry'
 import type { FileChange, Remark } from '../protocol.ts'
 import type { Refusal } from './keys.ts'
 
@@ -28,7 +27,6 @@ export const WORDS = {
   rejectAndStop: text('Reject and stop', '拒绝并停止'),
   rejectPlainly: text('Reject without the text', '不附文字，直接拒绝'),
   allow: text('Allow once', '允许一次'),
-  remember: text('Allow and remember', '允许并记住'),
   keysUnchecked: text(
     'DSH could not say whether you typed in another tab, so the key allowed nothing. Click Allow once to allow.',
     '无法向 DSH 确认你是否在其他标签页输入过，这次按键未作允许。如要允许，请点击“允许一次”。',
@@ -167,17 +165,6 @@ export function option(name: string, value: string): { label: Text; value: Text 
   return { label: text('Also given', '其他参数'), value: text(`${name}: ${value}`, `${name}: ${value}`) }
 }
 
-export function remembering({ toolName, only, ttlMs, maxUses }: GrantOffer): Text {
-  const time = duration(ttlMs)
-  const calls = plural(maxUses, `more ${toolName} call`)
-  const named = only?.map((one) => `“${one}”`)
-  const [en, zh] = named ? [`only for ${named.join(', ')}`, `仅限${named.join('、')}`] : ['of any kind', '内容不限']
-  return text(
-    `Remembering also allows up to ${calls} with this access, ${en}, in this session for ${time.en}. High-risk calls and deletions still come to you.`,
-    `记住后，本会话 ${time.zh}内还会以相同权限允许最多 ${maxUses} 次 ${toolName} 调用（${zh}）。高风险调用和删除操作仍由你决定。`,
-  )
-}
-
 export const FAILURES = {
   tooLong: (length: number, limit: number) =>
     text(
@@ -191,8 +178,8 @@ export const FAILURES = {
     ),
   choice: (cause: string) =>
     text(
-      `Nothing was allowed: your choice to remember did not reach DSH (${cause}).`,
-      `尚未允许：“记住”的选择未送达 DSH（${cause}）。`,
+      `Nothing was allowed: your choice did not reach DSH (${cause}).`,
+      `尚未允许：你的选择未送达 DSH（${cause}）。`,
     ),
   answer: (cause: string) => text(`DSH did not take the answer (${cause}).`, `DSH 未接受此回答（${cause}）。`),
 }

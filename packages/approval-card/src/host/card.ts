@@ -15,7 +15,7 @@ import { deliveryPhases } from './delivery.ts'
 import { descriptionOf } from './details.ts'
 import { endTurn, openDraft, updateDrafts } from './drafts.ts'
 import { addPreviews } from './previews.ts'
-import { chooseToRemember } from './remembering.ts'
+import { choose } from './choice.ts'
 import { savedFolder } from './saved-messages.ts'
 import { draftsOf, park, stateOf, type Channel } from './state.ts'
 import { waitingFor, waitingRequests } from './waiting.ts'
@@ -36,7 +36,7 @@ const ReplyBody = z.extend(LocatorBody, {
   ),
   stop: z.optional(z.boolean()),
 })
-const ChoiceBody = z.extend(LocatorBody, { remember: z.boolean() })
+const ChoiceBody = z.extend(LocatorBody, { offer: optionalText })
 const DraftsBody = z.object({
   sessionId: z.string(),
   drafts: z.array(z.object({ id: z.string(), text: draftText, seen: draftText, typed: z.boolean() })),
@@ -79,7 +79,7 @@ export function addCard(host: Host, channel: Channel): Contribution {
   serve('reply', ReplyBody, (body) =>
     park(host, theRequest(body), { message: body.message && messageOf(body.message), stop: body.stop }),
   )
-  serve('choice', ChoiceBody, (body) => chooseToRemember(theRequest(body), body.remember))
+  serve('choice', ChoiceBody, (body) => choose(theRequest(body), body.offer))
   serve('drafts', DraftsBody, (body) => {
     const waitingIds = waitingRequests(host).flatMap(([, { id, call }]) =>
       call.sessionId === body.sessionId ? id : [],
@@ -92,10 +92,10 @@ export function addCard(host: Host, channel: Channel): Contribution {
 
   const preview = addPreviews(host)
   function wait(approval: ApprovalRecord): void {
-    chooseToRemember(approval, false)
+    choose(approval, undefined)
     preview(approval)
   }
-  for (const [, approval] of waitingRequests(host)) chooseToRemember(approval, false)
+  for (const [, approval] of waitingRequests(host)) choose(approval, undefined)
   // What is saved there reaches the model as the user's own words.
   return { wait, ...deliveryPhases(host), protectedPaths: [savedFolder(host)] }
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
-import { readToolFile, type Host } from '@dsh-approvals/plugin-kit/host'
+import { onPhaseError, readToolFile, type Host } from '@dsh-approvals/plugin-kit/host'
 import type { Text } from '@dsh-approvals/risk-core'
-import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
+import { present, type ApprovalRecord, type CallRecord } from '@dsh-approvals/risk-core/registry'
 import type { Description } from '../protocol.ts'
 import { CHANGE_ARGUMENTS, changeOf } from './change.ts'
 import { stateOf } from './state.ts'
@@ -13,7 +13,7 @@ const COMMON_ARGUMENTS = new Set(['workdir', 'sandbox_permissions', 'justificati
 
 /** What the card shows of a request. The assessment is the record's own, and so the one that the ledger keeps. */
 export async function descriptionOf(host: Host, approval: ApprovalRecord): Promise<Description> {
-  const { id, call, grantOffer } = approval
+  const { id, call } = approval
   const { request, subject, assessment, nested } = call
   const { cwd } = request
   const [path] = subject.paths
@@ -31,7 +31,7 @@ export async function descriptionOf(host: Host, approval: ApprovalRecord): Promi
     level: assessment.level,
     findings: assessment.findings,
     ...questionOf(approval),
-    grantOffer,
+    ...present(host.registry, approval, onPhaseError(host)),
   }
 }
 

@@ -1,5 +1,5 @@
 import type { ReadOnlyTool } from '../model/types.ts'
-import type { Answer, ApprovalRecord, CallRecord, Telling, Verdict } from './records.ts'
+import type { Answer, ApprovalRecord, CallRecord, Presentation, Telling, Verdict } from './records.ts'
 
 declare global {
   /** The host's own type fills this in. The library itself is built without any host's types. */
@@ -26,6 +26,8 @@ export interface Phases {
   decide(approval: ApprovalRecord): Answer | undefined
   /** Nothing answered, so a person is really needed. */
   wait(approval: ApprovalRecord): void
+  /** Add sections and offers to the card, if one of ours is installed. It may be asked more than once. */
+  present(approval: ApprovalRecord): Presentation | undefined
   /** The approval has its outcome. */
   settle(approval: ApprovalRecord): void
   /**

@@ -1,5 +1,5 @@
 import type { Member, Phases, Registry } from './member.ts'
-import type { ApprovalRecord, CallRecord, Outcome, Telling } from './records.ts'
+import type { ApprovalRecord, CallRecord, Outcome, Presentation, Telling } from './records.ts'
 
 /** Hears of a member that threw. The phase goes on without it. */
 export type OnError = (member: string, phase: string, error: unknown) => void
@@ -103,6 +103,18 @@ export function decide(registry: Registry, approval: ApprovalRecord, onError: On
   })
   const first = (outcome: Outcome) => answers.find((answer) => answer.outcome === outcome)
   return first('rejected') ?? (approval.inDoubt ? undefined : first('allowed-once'))
+}
+
+/** What all members add to a request's card. */
+export function present(registry: Registry, approval: ApprovalRecord, onError: OnError): Required<Presentation> {
+  const parts = registry.members.flatMap((member) => {
+    const part = attempt(member, 'present', approval, onError)
+    return part && part !== FAILED ? [part] : []
+  })
+  return {
+    sections: parts.flatMap(({ sections = [] }) => sections),
+    offers: parts.flatMap(({ offers = [] }) => offers),
+  }
 }
 
 /** What each member wants the model to read. */

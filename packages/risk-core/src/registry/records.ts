@@ -69,7 +69,22 @@ export interface CallRecord {
   result?: CallResult
 }
 
-/** What an allow would be remembered for. The ledger offers it, and a card shows it. */
+/** What a member adds to the card of a request. */
+export interface Presentation {
+  /** Lines among the call's facts. */
+  sections?: { label: Text; text: Text }[]
+  offers?: Offer[]
+}
+
+/** A further way to allow: a button, and a sentence that says what else it does. */
+export interface Offer {
+  /** Unique among all members' offers. It becomes the request's `chosen`. */
+  id: string
+  label: Text
+  effect: Text
+}
+
+/** What an allow would be remembered for. */
 export interface GrantOffer {
   toolName: string
   sandboxMode: string
@@ -77,7 +92,7 @@ export interface GrantOffer {
   only?: string[]
   ttlMs: number
   maxUses: number
-  /** The person asked not to have this allow remembered. */
+  /** A card draws the offer as a choice of its own, so a plain allow is not remembered. */
   declined?: boolean
 }
 
@@ -101,6 +116,8 @@ export interface ApprovalRecord {
   decidedBy?: 'person' | 'member' | 'other-plugin' | 'host-policy'
   /** What the person wrote with a rejection. Set it no later than the `settle` phase. */
   feedback?: { text: string; channel: 'note' | 'reason' }
+  /** The id of the offer that the person took up. It counts only in `settle`, with their allow. */
+  chosen?: string
   grantOffer?: GrantOffer
 }
 
