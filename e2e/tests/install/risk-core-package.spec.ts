@@ -57,7 +57,7 @@ afterAll(() => rmSync(project, { recursive: true, force: true }))
 
 it('compiles against its types and runs in Node, installed alone', () => {
   node(createRequire(import.meta.url).resolve('typescript/bin/tsc'))
-  const printed = node('--input-type=module', '--eval', "console.log((await import('../main.js')).answer)")
+  const printed = node('--input-type=module', '--eval', "console.log((await import('./main.js')).answer)")
   expect(JSON.parse(printed)).toEqual(ANSWER)
 })
 
