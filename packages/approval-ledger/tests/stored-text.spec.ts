@@ -2,7 +2,9 @@ import { hash } from 'node:crypto'
 import { classifyRisk, describeCall, maskSecrets } from '@dsh-approvals/risk-core'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { verdictOf } from '../src/policy/gate.ts'
 import { askedFields } from '../src/record/asked-fields.ts'
+import { rowsOf } from '../src/record/rows.ts'
 import { stored } from '../src/record/stored-text.ts'
 
 function fields(toolName: string, args: object, denyPatterns: string[] = []) {
@@ -117,4 +119,47 @@ test("the value given to a secret store's tool is masked", () => {
   expect(fields('mcp__ci__set_secret', { name: 'DEPLOY', value: 'abc' }).arguments).toBe(
     '{"name":"DEPLOY","value":"***"}',
   )
+})
+
+test('no cut leaves part of a secret, in a command of any length', async () => {
+  const secret = (length: number) => 'Zq9'.repeat(length)
+  const line = fc.oneof(
+    fc.integer({ min: 2, max: 9000 }).map((length) => `TOKEN=${secret(length)}; rm -rf up`),
+    fc.constant(`rm -rf up; PASSWORD="${secret(2)} ${secret(90)}" app`),
+    fc.constant(`echo '${secret(99)}' | sudo -S rm -rf up`),
+  )
+  const padding = fc
+    .tuple(fc.constantFrom(0, 1140, 1160, 10_000), fc.nat(40), fc.constantFrom('echo "a b c d"\n', 'echo "a\nb c d"\n'))
+    .map(([lines, more, text]) => text.repeat(lines + more))
+  await fc.assert(
+    fc.property(padding, line, padding, (before, middle, after) => {
+      const text = `${before}${middle}\n${after}`
+      const { command } = fields('bash', { command: text })
+      expect(command).toContain('rm -rf up')
+      expect(command + stored(text, before.length + 30)).not.toMatch(/Z|q9/)
+    }),
+    { seed: 1, numRuns: 20 },
+  )
+})
+
+test('a command that is too long to mask whole has no hash', () => {
+  expect(fields('bash', { command: 'echo a\n'.repeat(20_000) })).not.toHaveProperty('commandSha256')
+})
+
+const finding = (rule: string, level: string, text = rule) => ({ rule, level, message: { en: text, zh: text } })
+
+test('a row keeps every high finding, and the first 20 of the others', () => {
+  const request = { toolName: 'bash', arguments: { command: 'ls' } }
+  const many = (level: string) => Array.from({ length: 25 }, (_, index) => finding(`${level}/${index}`, level))
+  const assessment = { level: 'high', signals: [], findings: [...many('medium'), ...many('high')] }
+  const call = { request, subject: describeCall(request), assessment, approvals: [], denial: 'no', startedAt: 0 }
+  expect(rowsOf(call, {}, new Map())[0].findings).toEqual([...many('medium').slice(0, 20), ...many('high')])
+})
+
+test.each(['ask', 'deny'])("the gate's words are masked when it decides to %s", (effect) => {
+  const subject = { sandboxMode: 'danger-full-access', justification: '密码是hunter2' }
+  const assessment = { findings: [finding('a/b', 'high', 'Runs mysql -phunter2 shop')] }
+  const words = JSON.stringify(verdictOf({ effect, rule: { governs: 'call' } }, { subject, assessment }))
+  expect(words).toContain('mysql -p*** shop')
+  expect(words).not.toContain('hunter2')
 })

@@ -8,7 +8,7 @@ export { checkExceptions, isExcepted, matchesExceptions } from './policy/excepti
 export { checkPatterns } from './policy/patterns/compile.ts'
 export { matchesPatterns } from './policy/patterns/match.ts'
 export { type RuleDescription, listRules } from './risks/list.ts'
-export { findSecrets, maskSecrets } from './text/secrets/index.ts'
+export { findSecrets, MAX_MASKED_LENGTH, maskSecrets } from './text/secrets/index.ts'
 export { describeCall } from './analyse/subject.ts'
 export { CORE_VERSION } from './version.ts'
 export { DANGER_USES_CEILING, type Grant, grantBudget, grantLimits, type GrantPolicy } from './policy/grants.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { findSecrets, maskSecrets } from '../src/index.ts'
+import { findSecrets, MAX_MASKED_LENGTH, maskSecrets } from '../src/index.ts'
 import { FORMS } from '../src/text/secrets/forms/index.ts'
 
 const examples = (text: string) =>
@@ -39,4 +39,9 @@ it('leaves a command that is placed like the body of a private key', () => {
 
 it('gives overlapping finds as one span', () => {
   expect(findSecrets(`TOKEN=ghp_${FILLER} a`)).toEqual([{ start: 6, end: 50 }])
+})
+
+it('hides all that it does not read of a long text, from the line that the limit cuts', () => {
+  const read = 'echo a\n'.repeat(Math.floor(MAX_MASKED_LENGTH / 7) - 1)
+  expect(maskSecrets(`${read}echo hunter2 | sudo -S ls\nls`)).toBe(`${read}***`)
 })

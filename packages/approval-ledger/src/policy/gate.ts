@@ -1,6 +1,7 @@
 import { allowedByPerson } from '@dsh-approvals/plugin-kit/host'
 import type { Analysis, Decision, Finding } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, Verdict } from '@dsh-approvals/risk-core/registry'
+import { stored } from '../record/stored-text.ts'
 import { FULL_ACCESS } from './rules.ts'
 
 const INSTRUCTION = 'Report this to the user, and do not try to reach the same effect another way.'
@@ -12,16 +13,17 @@ const MAX_RULES_NAMED = 3
 export const stopsCall = (decision: Decision | undefined): decision is Decision & { effect: 'deny' | 'ask' } =>
   decision?.effect === 'deny' || (decision?.effect === 'ask' && decision.rule.governs === 'call')
 
-/** Words a decision that stops a call, for the model and for the person. */
+/** Words a decision that stops a call, for the model and for the person. The words enter the session log, so they are masked. */
 export function verdictOf({ effect, rule: decider }: Decision, { subject, assessment }: Analysis): Verdict {
   if (decider.governs === 'escalation')
     return { kind: 'deny', reason: refusal([`Rule ${decider.id}: requests for ${FULL_ACCESS} are not permitted.`]) }
   const rules = namedRules(assessment.findings)
-  const risk = rules.map(({ rule, message }) => `Rule ${rule}: ${message.en}`)
+  const risk = rules.map(({ rule, message }) => `Rule ${rule}: ${stored(message.en)}`)
   if (effect === 'deny') return { kind: 'deny', reason: refusal(risk) }
 
   // An allow also covers the call's own escalation, so the question must name it.
-  const { sandboxMode, justification = '' } = subject
+  const { sandboxMode } = subject
+  const justification = stored(subject.justification ?? '')
   const en = [
     'High-risk call.',
     ...risk,
@@ -29,7 +31,7 @@ export function verdictOf({ effect, rule: decider }: Decision, { subject, assess
   ].join(' ')
   const zh = [
     '高风险调用。',
-    ...rules.map(({ rule, message }) => `规则 ${rule}：${message.zh}`),
+    ...rules.map(({ rule, message }) => `规则 ${rule}：${stored(message.zh)}`),
     sandboxMode ? `它还申请 ${sandboxMode} 权限，模型的理由：${justification}` : '',
   ].join('')
   return {

@@ -1,5 +1,12 @@
 import { hash } from 'node:crypto'
-import type { Assessment, RiskRequest, Span, Subject } from '@dsh-approvals/risk-core'
+import {
+  type Assessment,
+  MAX_MASKED_LENGTH,
+  maskSecrets,
+  type RiskRequest,
+  type Span,
+  type Subject,
+} from '@dsh-approvals/risk-core'
 import type { Row } from './row.ts'
 import { storedArguments } from './stored-arguments.ts'
 import { stored, storedAround } from './stored-text.ts'
@@ -20,8 +27,10 @@ export function askedFields(
   const spans = high.flatMap(({ span }) => span ?? [])
   if (subject.kind === 'paths') return { paths: storedPaths(subject.paths, spans) }
   const evidence = high.length > 0 && spans.length === 0 ? [{ start: 0, end: subject.text.length }] : spans
-  const { kept, whole } = storedAround(subject.text, evidence, MAX_COMMAND_BYTES)
-  return kept === whole ? { command: kept } : { command: kept, commandSha256: hash('sha256', whole) }
+  const command = storedAround(subject.text, evidence, MAX_COMMAND_BYTES)
+  // The hash of unmasked text would let a weak password be guessed, so one that is too long to mask has none.
+  const isHashed = Buffer.byteLength(subject.text) > MAX_COMMAND_BYTES && subject.text.length <= MAX_MASKED_LENGTH
+  return isHashed ? { command, commandSha256: hash('sha256', maskSecrets(subject.text)) } : { command }
 }
 
 /** The first paths, and any later one that is evidence. Spans point into the paths, one to a line. */
@@ -29,7 +38,10 @@ function storedPaths(paths: readonly string[], evidence: readonly Span[]): strin
   let start = 0
   const kept = paths.filter((path, index) => {
     const [from, to] = [start, (start += path.length + 1)]
-    return index < MAX_PATHS || evidence.some((span) => from <= span.start && span.start < to)
+    return (
+      (index < MAX_PATHS && from < MAX_MASKED_LENGTH / 2) ||
+      evidence.some((span) => from <= span.start && span.start < to)
+    )
   })
   const more = paths.length - kept.length
   return [...kept.map((path) => stored(path)), ...(more > 0 ? [`…[${more} more]`] : [])]

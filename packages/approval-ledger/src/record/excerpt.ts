@@ -4,6 +4,7 @@ import type { Span } from '@dsh-approvals/risk-core'
 const CONTEXT = 200
 /** What a cut's mark may cost, in bytes. */
 const MARK_BYTES = 32
+const MAX_GAP = MARK_BYTES / 4
 /** So many places of one kind are kept at most, the nearest to the evidence first. */
 const MAX_PLACES = 60
 
@@ -83,17 +84,18 @@ class Selection {
     const end = start + fitting(wanted, Math.min(share, this.left) - MARK_BYTES)
     if (end === start) return
     this.left -= Buffer.byteLength(text.slice(start, end)) + MARK_BYTES
-    const touching = this.spans.filter((kept) => kept.start <= end && start <= kept.end)
-    const joined = {
+    // A gap that is shorter than a cut's mark is kept too.
+    const touching = this.spans.filter((kept) => kept.start <= end + MAX_GAP && start <= kept.end + MAX_GAP)
+    const merged = {
       start: Math.min(start, touching[0]?.start ?? start),
       end: Math.max(end, touching.at(-1)?.end ?? end),
     }
-    this.spans = [...this.spans.filter((kept) => !touching.includes(kept)), joined].sort((a, b) => a.start - b.start)
+    this.spans = [...this.spans.filter((kept) => !touching.includes(kept)), merged].sort((a, b) => a.start - b.start)
   }
 }
 
-/** Cuts a text to about `maxBytes`. It keeps the evidence, then what that is aimed at, then the start, and marks each cut. */
-export function excerpt(text: string, evidence: readonly Span[], maxBytes: number): string {
+/** The parts of a text that fit in about `maxBytes`: the evidence, then what that is aimed at, then the start. */
+export function selected(text: string, evidence: readonly Span[], maxBytes: number): Span[] {
   const selection = new Selection(text, maxBytes)
   if (evidence.length > 0) {
     const share = Math.floor(maxBytes / 4 / evidence.length) + MARK_BYTES
@@ -109,12 +111,15 @@ export function excerpt(text: string, evidence: readonly Span[], maxBytes: numbe
       selection.keep(span, Math.max(selection.left / 2, 3 * CONTEXT))
   }
   selection.keep({ start: 0, end: text.length })
+  return selection.spans
+}
+
+/** Puts together what is shown for each part of a text, and marks each cut. */
+export function joined(text: string, parts: readonly Span[], shown: readonly string[]): string {
   let [kept, at] = ['', 0]
-  for (const { start, end } of selection.spans) {
-    const gap = text.slice(at, start)
-    const bytes = Buffer.byteLength(gap)
-    kept += bytes <= MARK_BYTES ? gap : `\n…[${bytes} bytes cut]…\n`
-    kept += text.slice(start, end)
+  for (const [index, { start, end }] of parts.entries()) {
+    if (start > at) kept += `\n…[${Buffer.byteLength(text.slice(at, start))} bytes cut]…\n`
+    kept += shown[index]!
     at = end
   }
   return at === text.length ? kept : `${kept}…[cut from ${Buffer.byteLength(text)} bytes]`

@@ -1,5 +1,6 @@
 import { classifyRisk, type Finding, maskSecrets, type RiskRequest, type Span } from '@dsh-approvals/risk-core'
-import { stored, storedAround } from './stored-text.ts'
+import { isContent, isStoredSecret } from '@dsh-approvals/risk-core/text'
+import { maskedParts, stored, storedAround } from './stored-text.ts'
 
 const MAX_VALUE_LENGTH = 200
 const MAX_ITEMS = 20
@@ -8,19 +9,8 @@ const MAX_EVIDENCE_BYTES = 12 * 1024
 const MAX_BYTES = 20 * 1024
 /** So many arguments or items are tried, each alone, to see whether it makes the call high. */
 const MAX_TRIES = 5000
-
-/** Names that tools use for the contents of a file or message, with `_` between their words. */
-const CONTENT_NAME =
-  /(?:contents?|body|(?<!con)text|(?:^|_)(?:data|patch|diff|code|script)|(?:old|new)_?str(?:ing)?)(?:_(?:base64|b64|html|md|json|raw|lines))?$/
-const STORES_SECRET = /secret|credential|password|vault/i
-
-const isContent = (name: string) =>
-  CONTENT_NAME.test(
-    name
-      .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-      .replaceAll('-', '_')
-      .toLowerCase(),
-  )
+/** Once so many characters are masked, of the evidence or of the rest, no more would fit in a row. */
+const MAX_MASKED = 3 * MAX_BYTES
 
 const entriesOf = (value: unknown): [string, unknown][] =>
   typeof value === 'object' && value !== null ? Object.entries(value) : []
@@ -60,19 +50,24 @@ export function storedArguments(request: RiskRequest, json: string, high: readon
   const isUnexplained = high.length > 0 && causing.size === 0 && spans.length === 0
   const share = MAX_EVIDENCE_BYTES / Math.max(1, causing.size + spans.length)
   const evidence = new Set<string>(causing)
+  const masked = { evidence: 0, rest: 0 }
+  const hasRoom = (kind: keyof typeof masked, { length }: string) => {
+    masked[kind] += length
+    return masked[kind] - length < MAX_MASKED
+  }
 
   function text(value: string, name: string, root: string, inContent: boolean): string {
     const within = inContent && namesFile ? [] : spansIn(value, json, spans)
     if (within.length > 0) evidence.add(root)
-    if (name === 'value' && STORES_SECRET.test(request.toolName)) return '***'
-    if (causing.has(root) || (!inContent && (isUnexplained || within.length > 0))) {
-      return storedAround(value, within.length > 0 ? within : [{ start: 0, end: value.length }], share).kept
-    }
-    if (!inContent && value.length <= MAX_VALUE_LENGTH && !value.includes('\n')) return maskSecrets(value)
-    const matched = within.map(({ start, end }) => value.slice(start, end).slice(0, MAX_VALUE_LENGTH))
-    // Words that masking would have hidden in their place stay hidden.
-    const shown = matched.filter((words) => maskSecrets(value).includes(words))
-    return [`[${value.length} characters]`, ...shown].join(' … ')
+    if (isStoredSecret(request.toolName, name)) return '***'
+    if (within.length > 0 && (causing.has(root) || !inContent)) return storedAround(value, within, share)
+    const isWanted = causing.has(root) || (!inContent && isUnexplained)
+    if (isWanted && hasRoom('evidence', value.slice(0, MAX_BYTES)))
+      return storedAround(value, [{ start: 0, end: value.length }], share)
+    const isShort = !inContent && value.length <= MAX_VALUE_LENGTH && !value.includes('\n')
+    if (isShort && hasRoom('rest', value)) return maskSecrets(value)
+    const matched = within.map(({ start, end }) => ({ start, end: Math.min(end, start + MAX_VALUE_LENGTH) }))
+    return [`[${value.length} characters]`, ...maskedParts(value, matched)].join(' … ')
   }
 
   const holdsSpan = (value: unknown): boolean =>

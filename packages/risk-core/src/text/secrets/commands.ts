@@ -35,14 +35,8 @@ function wordFrom(layer: Layer, start: number): Word {
     ? /^(?:\]|,[\s'"])/.test(text.slice(closed, closed + 2))
     : /[#/]/.test(text[start]!)
   const end = closed > 0 && standsAlone ? closed : Math.max(start + 1, wordEnd(layer, start))
-  const value = unquoted(layer, start, end)
-  return {
-    start: value.start,
-    end: value.end,
-    quote: value.quote,
-    text: text.slice(value.start, value.end),
-    written: { start, end },
-  }
+  const { start: from, end: to, quote } = unquoted(layer, start, end)
+  return { start: from, end: to, quote, text: text.slice(from, to), written: { start, end } }
 }
 
 /** The layer's commands in order. Each is given once the one after it has been read. */
@@ -80,13 +74,10 @@ export function* commandsOf(layer: Layer): Generator<Command> {
 }
 
 /** A program's name without its folder and extension. */
-export const programOf = ({ text }: Word): string =>
-  text.length > 200
-    ? ''
-    : text
-        .slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1)
-        .replace(/\.(?:exe|sh|bat|cmd|py)$/i, '')
-        .toLowerCase()
+export function programOf({ text }: Word): string {
+  const name = text.length > 200 ? '' : text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1)
+  return name.replace(/\.(?:exe|sh|bat|cmd|py)$/i, '').toLowerCase()
+}
 
 const RUNS_TEXT =
   /^(?:(?:ba|da|k|z|fi|a)?sh|ssh|su|eval|watch|trap|alias|at|pwsh|powershell|cmd|wsl|iex|invoke-expression|tmux|screen|parallel)$/
@@ -103,12 +94,7 @@ export function kindsIn(command: Command): (before: Word | undefined) => Kind {
   const writes = (file: RegExp) => all.some((word) => !word.quote && word.text.length < 200 && file.test(word.text))
   const isWritten = /^(?:cat|echo|printf|tee|sudo)$/.test(words[0]?.text ?? '')
   const runs = all.some((word) => RUNS_TEXT.test(programOf(word)))
-  const kind = runs
-    ? 'script'
-    : isWritten && writes(SETTINGS_FILE)
-      ? 'settings'
-      : isWritten && writes(SCRIPT_FILE)
-        ? 'script'
-        : 'text'
+  const written = isWritten && writes(SETTINGS_FILE) ? 'settings' : isWritten && writes(SCRIPT_FILE) ? 'script' : 'text'
+  const kind = runs ? 'script' : written
   return (before) => (before && BEFORE_SETTING.test(before.text) && !(runs && before.text === '-e') ? 'settings' : kind)
 }

@@ -7,7 +7,7 @@ import type { Value } from './values.ts'
 export interface Form {
   name: string
   /** What every text with this form holds. A string is a pattern in any case. Other text is not searched for it. */
-  cue?: string | RegExp
+  cue?: string | Pick<RegExp, 'test'>
   /** Finds it by its shape alone, whatever the quoting. The group that matched is secret, or else the whole match. */
   shape?: RegExp
   inLayer?: (layer: Layer) => Iterable<Value>
@@ -18,7 +18,7 @@ export interface Form {
   leaves: string
 }
 
-type Read = (layer: Layer, at: number, lead: RegExpExecArray) => Value | Value[] | undefined
+export type Read = (layer: Layer, at: number, lead: RegExpExecArray) => Value | Value[] | undefined
 
 /** Finds the value after each match of `lead`, a global pattern. One inside a string is left to that string's layer. */
 export const after = (lead: RegExp, read: Read) =>
@@ -44,8 +44,17 @@ export const captured = (pattern: RegExp) =>
     }
   }
 
+export const r = String.raw
+
 /** One pattern from named alternatives. */
 export const either = (parts: Record<string, string>): string => `(?:${Object.values(parts).join('|')})`
 
 /** The first characters of a value, which are enough to tell what it is. */
 export const preview = ({ text }: Layer, { start, end }: Value): string => text.slice(start, Math.min(end, start + 200))
+
+/** What precedes `at`, back to the last `boundary` and at most `length` characters. */
+export const tail = (text: string, at: number, length: number, boundary: RegExp | string): string =>
+  text
+    .slice(Math.max(0, at - length), at)
+    .split(boundary)
+    .at(-1)!

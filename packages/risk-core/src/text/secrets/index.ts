@@ -9,29 +9,45 @@ import { hiddenParts, variablesActedOn } from './visible.ts'
 
 const MASK = '***'
 
+/** Far above any text that is stored or shown, and low enough that the worst one takes a fraction of a second. */
+export const MAX_MASKED_LENGTH = 128 * 1024
+
 /** Strings within strings are decoded this deep. */
 const MAX_DEPTH = 8
+
+const MAX_SECRET_LENGTH = 8192
 
 const MAX_ROUNDS = 4
 
 /** No form fits in less. */
 const MIN_LENGTH = 4
 
-let cues: [RegExp, Form[]][] | undefined
+const SHAPES = FORMS.flatMap(({ shape }) => shape ?? [])
 
-/** The forms whose cue a text holds. For most commands there is none. */
+function compileCues() {
+  const cues = [...new Set(FORMS.flatMap(({ cue }) => cue ?? []))]
+  const each = cues.map((cue) => ({
+    pattern: typeof cue === 'string' ? new RegExp(cue, 'i') : cue,
+    forms: FORMS.filter((form) => form.cue === cue),
+  }))
+  const any = new RegExp(cues.filter((cue) => typeof cue === 'string').join('|'), 'i')
+  return { any, each, others: each.filter((_, index) => typeof cues[index] !== 'string') }
+}
+let cues: ReturnType<typeof compileCues> | undefined
+
+/** The forms whose cue a text holds. For most commands there is none, and one test of all the cues together says so. */
 function formsFor(text: string): Form[] {
-  cues ??= [...new Set(FORMS.flatMap(({ cue }) => cue ?? []))].map((cue) => [
-    typeof cue === 'string' ? new RegExp(cue, 'i') : cue,
-    FORMS.filter((form) => form.cue === cue),
-  ])
-  const forms: Form[] = []
-  if (text.length >= MIN_LENGTH) for (const [cue, cued] of cues) if (cue.test(text)) forms.push(...cued)
-  return forms
+  if (text.length < MIN_LENGTH) return []
+  const { any, each, others } = (cues ??= compileCues())
+  const found: Form[] = []
+  for (const { pattern, forms } of any.test(text) ? each : others) if (pattern.test(text)) found.push(...forms)
+  return found
 }
 
 /** Whether text in double quotes or a here-document holds a substitution that is not escaped. */
 const substitutes = (written: string) => /`|\$\(/.test(written.replace(/\\[^]/g, '_'))
+
+const BEFORE_COMMAND = /(?:command|cmd|script|run|system|exec\w{0,8})["']?(?: ?[:=] ?|\()$/
 
 const isTiny = ({ words, input, files }: Command) =>
   words.length === 1 && words[0]!.text.length < MIN_LENGTH && input.length + files.length === 0
@@ -82,27 +98,17 @@ function searchEnclosed(layer: Layer, command: Command, depth: number, report: R
           // A string that follows punctuation is a program's or JSON's, and has its escapes.
           const inCode = /[:(,[=] ?$/.test(text.slice(Math.max(0, at - 2), at)) && !quoting.isPowerShell
           const inner = decode(layer, pieces, prints || inCode)
-          const isRun = /(?:command|cmd|script|run|system|exec\w{0,8})["']?(?: ?[:=] ?|\()$/.test(
-            text.slice(Math.max(0, at - 20), at),
-          )
-          const expands =
-            layer.expands ||
-            (isScript &&
-              pieces.some((piece) => text[piece.start] === '"' && substitutes(text.slice(piece.start, piece.end))))
-          search(inner.text, isRun ? 'script' : kindAfter(before), expands, depth, (span) =>
-            inner.locate(span).forEach(report),
-          )
+          const isRun = BEFORE_COMMAND.test(text.slice(Math.max(0, at - 20), at))
+          const runsIn = ({ start, end: stop }: Span) => text[start] === '"' && substitutes(text.slice(start, stop))
+          const expands = layer.expands || (isScript && pieces.some(runsIn))
+          const located: Report = (span) => inner.locate(span).forEach(report)
+          search(inner.text, isRun ? 'script' : kindAfter(before), expands, depth, located)
         }
       } else {
         const isComment = /[#/]/.test(text[at]!)
         const start = at + (isComment || text[at] === '`' ? 1 : 2)
-        search(
-          text.slice(start, isComment ? end : end - 1),
-          isComment ? 'text' : 'script',
-          false,
-          depth,
-          shifted(report, start),
-        )
+        const inner = text.slice(start, isComment ? end : end - 1)
+        search(inner, isComment ? 'text' : 'script', false, depth, shifted(report, start))
       }
       at = end - 1
     }
@@ -111,14 +117,11 @@ function searchEnclosed(layer: Layer, command: Command, depth: number, report: R
   command.words.forEach((word, index) => searchWord(word, command.words[index - 1]))
   for (const input of [...command.input, ...command.files]) {
     if ('written' in input) searchWord(input)
-    else
-      search(
-        text.slice(input.start, input.end),
-        kindAfter(),
-        layer.expands || (input.expands && substitutes(text.slice(input.start, input.end))),
-        depth,
-        shifted(report, input.start),
-      )
+    else {
+      const body = text.slice(input.start, input.end)
+      const expands = layer.expands || (input.expands && substitutes(body))
+      search(body, kindAfter(), expands, depth, shifted(report, input.start))
+    }
   }
 }
 
@@ -130,11 +133,17 @@ function isJson(text: string): boolean {
   }
 }
 
-/** Where a text holds secrets, in order and without overlaps. It may be a command in any shell, a program or prose. */
-export function findSecrets(text: string): Span[] {
-  const found: Span[] = []
-  for (const { shape } of FORMS) {
-    for (let at = 0, match; shape && (match = matchAt(shape, text, at)); at = match.indices![0]![1]) {
+/**
+ * Where a text holds secrets, in order and without overlaps. It may be a command in any shell, a program or prose.
+ * Past the limit, all counts as secret from the start of the line that the limit cuts.
+ */
+export function findSecrets(whole: string): Span[] {
+  const isLong = whole.length > MAX_MASKED_LENGTH
+  const text = isLong ? whole.slice(0, MAX_MASKED_LENGTH) : whole
+  const unread = Math.max(text.lastIndexOf('\n') + 1, MAX_MASKED_LENGTH - MAX_SECRET_LENGTH)
+  const found: Span[] = isLong ? [{ start: unread, end: whole.length }] : []
+  for (const shape of SHAPES) {
+    for (let at = 0, match; (match = matchAt(shape, text, at)); at = match.indices![0]![1]) {
       const [start, end] = match.indices!.findLast(Boolean)!
       found.push({ start, end })
     }
@@ -150,13 +159,9 @@ export function findSecrets(text: string): Span[] {
 }
 
 function maskOnce(text: string): string {
-  let masked = ''
-  let at = 0
-  for (const { start, end } of findSecrets(text)) {
-    masked += text.slice(at, start) + MASK
-    at = end
-  }
-  return masked + text.slice(at)
+  const found = findSecrets(text)
+  const kept = found.map(({ start }, index) => text.slice(found[index - 1]?.end ?? 0, start) + MASK)
+  return kept.join('') + text.slice(found.at(-1)?.end ?? 0)
 }
 
 /** Replaces each secret with `***`. Hashes, paths and commands stay readable, and masking the result changes nothing. */

@@ -1,3 +1,5 @@
+import { isReadableName, looksChosen } from './looks.ts'
+
 /** `certain`: whatever is assigned to it is secret. `possible`: only a value that looks generated is. */
 export type Secrecy = 'certain' | 'possible'
 
@@ -5,7 +7,9 @@ const oneOf = (list: string) => `(?:${list.trim().split(/\s+/).join('|')})`
 
 /** Every secret name holds one of these. */
 export const NAME_CUE =
-  'pass|pw|psw|secret|token|key|auth|cred|cookie|sess|salt|pepper|sig|psk|jwt|otp|bearer|mnemonic|seed|community|appcode|licen|pin|pat(?![a-z])|[as]k(?![a-z])|密|口令|令牌|秘钥|私钥|授权码'
+  'pass|pw|psw|secret|token|key|auth|cred|cookie|sess(?:ion)?.?id|salt|pepper|sig(?!n[^a])|psk|jwt|otp|bearer|mnemonic|seed|community|appcode|licen|(?:pin|pat|(?<![ai])sk|(?<!e)ak)(?![a-z])|密|口令|令牌|秘钥|私钥|授权码'
+
+const HAS_CUE = new RegExp(NAME_CUE, 'i')
 
 const KEY_KINDS = oneOf(`api access secret private priv account signing sign encryption encrypt enc master licen[sc]e
   app application subscription auth client consumer shared preshared session server admin service role deploy hmac aes
@@ -47,6 +51,7 @@ const LOOKUP_KEY = new RegExp(
 
 /** Whether the name of a variable, option, header or field says that it holds a secret. */
 export function secrecyOf(name: string): Secrecy | undefined {
+  if (!HAS_CUE.test(name)) return undefined
   const words = name
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
     .replace(/[.:-]/g, '_')
@@ -62,26 +67,6 @@ export function secrecyOf(name: string): Secrecy | undefined {
   const qualifiers = /(?:token|secret|password|passwd|api_key)_(.+)/.exec(words)?.[1]!.split('_')
   if (!qualifiers || qualifiers.some((word) => ABOUT.test(word))) return undefined
   return isVariable ? 'certain' : 'possible'
-}
-
-/** Lower-case words and small numbers with separators, as branches, images and resources are named. */
-const READABLE_NAME = /^(?:[a-z]+\d{0,2}|v?\d{1,4})(?:[-_./:]+(?:[a-z]+\d{0,2}|v?\d{1,4}))+$/i
-
-export const isReadableName = (value: string): boolean => READABLE_NAME.test(value)
-
-/** Unlike a word or a name: it mixes letters with digits or symbols, or is a longer number. */
-export const looksChosen = (value: string): boolean =>
-  /^\d{4,}$/.test(value) || (/[A-Za-z]/.test(value) && /[\d!@#$%^&*]/.test(value) && value.length >= 4)
-
-/** A run of one kind of character. A capital goes with the small letters after it. */
-const RUN = /[A-Z]?[a-z]+|[A-Z]+|\d+|[!@#%^&*]+/g
-
-/** Unlike any name that people give to things: both cases, in many short runs or with a symbol, and nothing of a path. */
-export function looksGenerated(value: string): boolean {
-  if (value.length < 6 || !/[A-Z]/.test(value) || !/[a-z]/.test(value) || !/\d/.test(value)) return false
-  if (/[\s/\\:=$]|[_.-]\*|\*[_.-]|\.[a-z]{1,4}$/.test(value) || isReadableName(value)) return false
-  const runs = value.match(RUN)!.length
-  return /[!@#%^&*]/.test(value) || (runs >= 4 && value.length / runs < 3)
 }
 
 /** Whether a value is secret under a name of this secrecy. */

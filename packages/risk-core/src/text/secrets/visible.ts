@@ -1,34 +1,31 @@
 // A mask must never hide what a command does. This file takes out of a value whatever has to stay readable.
 import { classifyRisk } from '../../policy/classify.ts'
 import type { Span } from '../../model/types.ts'
+import { either, r } from './form.ts'
 import { isQuote, type Layer } from './layer.ts'
+import { matchAt } from './quoting.ts'
 import type { Value } from './values.ts'
 
-const anyOf = (parts: Record<string, string>, flags = '') =>
-  new RegExp(`^(?:${Object.values(parts).join('|')})$`, flags)
-
-const PATH_REST = String.raw`[\p{L}\d_.*/\\ @-]*`
+const PATH_REST = r`[\p{L}\d_.*/\\ @-]*`
 
 /** What stands where a secret might, but is none. */
-const NO_SECRET = anyOf(
-  {
-    alreadyMasked: String.raw`[*\s'"]*|[~./-]+`,
-    searchPattern: String.raw`(?:\\[sSKwd]|[.*+?^$()])+`,
-    switch: 'true|false|null|nil|none|undefined|yes|no|on|off|[01]',
-    relativePath: String.raw`(?:~|\.{1,2}|\$\{?(?:HOME|PWD|\w+_DIR)\}?|%\w+%|\$env:\w+)[\\/]${PATH_REST}`,
-    windowsPath: String.raw`[a-z]:[\\/]${PATH_REST}`,
-    fileName: String.raw`[\w./@-]+\.(?:json|pem|key|crt|pub|txt|ya?ml|p12|pfx|jks|env|gpg|sql|sh|ps1|py|[jt]s|md|conf|csv|log|zip|gz)`,
-    storedElsewhere: String.raw`(?:op|fileb?|vault|https?|s3|gs|oss)://[^@]*|(?:arn|env|file|fd|secretref):[\w:/.-]+|projects/[\w/-]+`,
-    placeholder: String.raw`<[a-z][\w -]*>|\[\d+ characters\]|\[left out\]|%[sv]|\{\w*\}|…\[.*`,
-  },
-  'iu',
-)
+const NO_SECRET_FORMS = either({
+  alreadyMasked: r`[*\s'"]*|[~./-]+`,
+  searchPattern: r`(?:\\[sSKwd]|[.*+?^$()])+`,
+  switch: 'true|false|null|nil|none|undefined|yes|no|on|off|\\d{1,2}',
+  relativePath: r`(?:~|\.{1,2}|\$\{?(?:HOME|PWD|\w+_DIR)\}?|%\w+%|\$env:\w+)[\\/]${PATH_REST}`,
+  windowsPath: r`[a-z]:[\\/]${PATH_REST}`,
+  fileName: r`[\w./@-]+\.(?:json|pem|key|crt|pub|txt|ya?ml|p12|pfx|jks|env|gpg|sql|sh|ps1|py|[jt]s|md|conf|csv|log|zip|gz)`,
+  storedElsewhere: r`(?:op|fileb?|vault|https?|s3|gs|oss)://[^@]*|(?:arn|env|file|fd|secretref):[\w:/.-]+|projects/[\w/-]+`,
+  placeholder: r`<[a-z][\w -]*>|\[\d+ characters\]|\[left out\]|%[sv]|\{\w*\}|…\[.*`,
+})
+const NO_SECRET = new RegExp(`^${NO_SECRET_FORMS}$`, 'iu')
 /** Base64 starts with a slash now and then, but a path has few capitals. */
 const ABSOLUTE_PATH = /^\/(?:[a-z]+|(?!(?:[^A-Z]*[A-Z]){8})[\p{L}\d_.-]+\/[\p{L}\d_.*/ @-]*)$/u
 
-const VARIABLE = String.raw`[A-Z_][A-Z\d_]*|[a-z_]+(?:[A-Z][a-z]+)*\d?|(?:[A-Z][a-z]+)+|\d`
-const BRACED = String.raw`\$\{[^{}]*\}|\$?\{\{[^{}]*\}\}|#\{[^{}]*\}|%\w+%|\$env:\w+`
-const REFERENCES = new RegExp(String.raw`${BRACED}|\$(?:${VARIABLE})(?:\.[A-Za-z]+)*(?!\w)`, 'g')
+const VARIABLE = r`[A-Z_][A-Z\d_]*|[a-z_]+(?:[A-Z][a-z]+)*\d?|(?:[A-Z][a-z]+)+|\d`
+const BRACED = r`\$\{[^{}]*\}|\$?\{\{[^{}]*\}\}|#\{[^{}]*\}|%\w+%|\$env:\w+`
+const REFERENCES = new RegExp(r`${BRACED}|\$(?:${VARIABLE})(?:\.[A-Za-z]+)*(?!\w)`, 'g')
 /** As in `${TOKEN:-fallback}`. */
 const FALLBACK = /^\$\{[\w.]+(?::[-=]?|[-=])(?![?+$\d]\d?[:}]|[?+$])(?=[^{}]+\}$)/
 
@@ -45,10 +42,8 @@ const isNoSecret = (value: string) =>
 
 /** The one thing that masking asks of the rest of the library. */
 export function isDangerous(command: string): boolean {
-  const { level, deletes } = classifyRisk({
-    toolName: /^\w+-\w+ /.test(command) ? 'pwsh' : 'bash',
-    arguments: { command },
-  })
+  const toolName = /^\w+-\w+ /.test(command) ? 'pwsh' : 'bash'
+  const { level, deletes } = classifyRisk({ toolName, arguments: { command } })
   return level === 'high' || deletes
 }
 
@@ -101,9 +96,21 @@ function aroundSubstitutions(layer: Layer, { start, end, quote }: Value): Span[]
 /** Shells disagree on whether such a quote closes its string. */
 const AMBIGUOUS_QUOTE = /[\\`]['"]\s{0,8}[;&|\n]/
 
+const AFTER_OPERATOR = /[&;]([\w!@#%^*+.,?-]{1,100})(?=[\s&;@]|$)/y
+const PROGRAM_NAME =
+  /^(?:[a-z][a-z_.-]+|[a-z_.-]{3,}[\d.]{1,4}|[a-z]\d[a-z]+|[a-z\d]+[a-z_-]{4}\d?|7z|[A-Z][a-z]+-\w+|[A-Z][a-z]{4,}|[A-Z]{2,}|\.)$/
+
+/** A shell ends an unquoted password at `&` or `;`. What follows is the rest of it, unless it could be a program. */
+function withTail({ text, kind }: Layer, value: Value): Value {
+  let { end } = value
+  for (let tail; kind === 'script' && (tail = matchAt(AFTER_OPERATOR, text, end)); end += tail[0].length)
+    if (PROGRAM_NAME.test(tail[1]!) || isDangerous(text.slice(end + 1, end + 200).split(/[;&|\n]/, 1)[0]!)) break
+  return end === value.end || value.end === value.start ? value : { ...value, end, crossesOperators: false }
+}
+
 /** The parts of a value to hide: all of it, unless it is no secret or some of it runs. */
 export function hiddenParts(layer: Layer, value: Value): Span[] {
-  return aroundSubstitutions(layer, value).flatMap(({ start, end }) => {
+  return aroundSubstitutions(layer, withTail(layer, value)).flatMap(({ start, end }) => {
     const text = layer.text.slice(start, end)
     const fallback = FALLBACK.exec(text)?.[0].length
     if (fallback) return hiddenParts(layer, { start: start + fallback, end: end - 1 })
@@ -118,11 +125,11 @@ export function hiddenParts(layer: Layer, value: Value): Span[] {
 }
 
 const USES = [
-  String.raw`(?:^|[;&|\n]|\$\()[ \t]{0,20}`,
-  String.raw`(?:\b(?:eval|exec|sudo|then|do|iex|Invoke-Expression)|sh -c) `,
-  String.raw`\b(?:rm|rmdir|rd|del|shred|mv|cd|Remove-Item)(?: -[\w-]{0,20}){0,5} `,
+  r`(?:^|[;&|\n]|\$\()[ \t]{0,20}`,
+  r`(?:\b(?:eval|exec|sudo|then|do|iex|Invoke-Expression)|sh -c) `,
+  r`\b(?:rm|rmdir|rd|del|shred|mv|cd|Remove-Item)(?: -[\w-]{0,20}){0,5} `,
 ]
-const USED_VARIABLE = new RegExp(String.raw`(?:${USES.join('|')})["']?\$\{?(?:env:)?(\w{1,80})\b(?! ?[=|.:])`, 'g')
+const USED_VARIABLE = new RegExp(r`(?:${USES.join('|')})["']?\$\{?(?:env:)?(\w{1,80})\b(?! ?[=|.:])`, 'g')
 
 /** The variables that a text runs or deletes. What is assigned to one is a command or a target, whatever its name. */
 export const variablesActedOn = (text: string): Set<string> =>

@@ -1,8 +1,6 @@
-import { after, captured, either, type Form, preview } from '../form.ts'
+import { after, captured, either, type Form, preview, r } from '../form.ts'
 import { matchAt } from '../quoting.ts'
 import { lineAt, phraseAt, runAt, stringAt } from '../values.ts'
-
-const r = String.raw
 
 const USER = r`[^\s/:'"?]{0,100}`
 /** Any character of a password, which stops short of a query and of the next address. */
@@ -19,11 +17,19 @@ const USER_INFO = either({
 const DSN = either({
   go: r`(?<![\w.:/-])[\w.-]{1,60}:(?!//)([^\s:]\S{0,200}?)@(?:(?:tcp[46]?|unix|cloudsql)?\([\w./:$%{}-]{1,200}\)(?:/|\s|$)|/\w{1,60}(?:[?\s]|$))`,
   jdbcOracle: r`:(?:thin|oci):\w{1,60}/(\S{1,200})@`,
-  anyHost: r`(?<![^\s=[])[\w./\\-]{1,60}:(?=[^\s@]{0,60}[A-Z!#%^&*])([^\s/:]{1,200})@(?!sha256:)\w`,
+  anyHost: r`(?<![^\s=[])[\w./\\-]{1,60}:(?=[^\s@]{0,60}[A-Z!#%^&*])([^\s/:]{1,200})(?<!['\x22])@(?!sha256:)\w`,
   hostAndPort: r`(?<![^\s=])[\w.-]{1,60}:(?!//)([^\s/:]{1,200})@[\w.-]{1,100}(?::\d{2,5}\b|/\w)`,
 })
 
 const ORACLE_TOOLS = '(?:sqlplus|sqlldr|expdp|impdp|exp|imp|rman|dgmgrl|disql|dexp|dimp|conn)'
+const ORACLE_PASSWORD = r`("[^"\n]{1,200}"|[^\s;|&/"]{1,200}(?=@)|[^\s@;|&/"]{1,200}(?![^\s;|&]))`
+
+const SIGNS = r`(?:key|sig|code|ticket|[\w-]{0,8}signature)`
+const IN_REQUEST = either({
+  signature: r`[?&]${SIGNS}=(?=[^&\s]{0,40}\d)([\w%+=-]{8,}[\w%+/=.-]*)`,
+  afterUser: r`[?&]u=[^&\s]{1,100}&p=([^&\s]+)`,
+  bearer: r`\b(?:bearer|appcode) +(?=[\w.-]{0,40}\d)([\w.~+/=|-]{12,})`,
+})
 
 const SCHEME =
   /(?:bearer|basic|token|digest|(?:api-?)?key|bot|ntlm|negotiate|oauth|client-id|ssws|splunk|appcode|qbox|qiniu|oss|upyun|[A-Z][A-Za-z]{1,15}(?:[\d-][\w-]{1,24})?) +(?=[^\s;&|-])/iy
@@ -65,29 +71,21 @@ export const addresses: Form[] = [
     name: 'Oracle logon',
     cue: r`\b${ORACLE_TOOLS}\b`,
     inLayer: captured(
-      new RegExp(
-        r`\b${ORACLE_TOOLS}(?: -\w{1,9}| target)* (?:userid=)?\w{1,60}/("[^"\n]{1,200}"|[^\s@;|&/"]{1,200}(?![^\s@;|&]))`,
-        'dgi',
-      ),
+      new RegExp(r`\b${ORACLE_TOOLS}(?: -\w{1,9}| target)* (?:userid=)?\w{1,60}/${ORACLE_PASSWORD}`, 'dgi'),
     ),
-    masks: r`
-      sqlplus -s scott/«tiger»@db:1521/orcl
-      expdp system/«"a@b"» schemas=shop`,
+    masks: r`sqlplus -s scott/«t@ger»@db:1521/orcl && expdp system/«"a@b"» schemas=shop`,
     leaves: r`sqlplus / as sysdba @scripts/drop.sql`,
   },
   {
-    name: 'signed query',
-    cue: r`[?&](?:key|sig|code|ticket|[\w-]{0,8}signature)=`,
-    inLayer: captured(/[?&](?:key|sig|code|ticket|[\w-]{0,8}signature)=(?=[^&\s]{0,40}\d)([\w%+=-]{8,}[\w%+/=.-]*)/dgi),
-    masks: r`curl 'https://example.com/a?sv=2&sig=«a1a1%2Ba1a1»&sp=r'`,
-    leaves: r`curl 'https://example.com/a?key=reports/2024.csv&code=200'`,
-  },
-  {
-    name: 'u and p in a query',
-    cue: '&p=',
-    inLayer: captured(/[?&]u=[^&\s]{1,100}&p=([^&\s]+)/dg),
-    masks: r`curl 'http://db:8086/write?db=shop&u=dev&p=«a!b»&precision=s'`,
-    leaves: r`curl 'https://example.com/list?q=a&p=2'`,
+    name: 'query or bearer token',
+    cue: r`[?&]${SIGNS}=|&p=|bearer`,
+    inLayer: captured(new RegExp(IN_REQUEST, 'dgi')),
+    masks: r`
+      curl 'https://example.com/a?sv=2&sig=«a1a1%2Ba1a1»&sp=r' 'http://db:8086/write?u=dev&p=«a!b»&precision=s'
+      send Bearer «a1a1a1a1a1a1a1» with it`,
+    leaves: r`
+      curl 'https://example.com/a?key=reports/2024.csv&code=200&p=2'
+      git commit -m "accept bearer authentication"`,
   },
   {
     name: 'authorization header',
@@ -102,11 +100,8 @@ export const addresses: Form[] = [
       const text = preview(layer, value)
       const isProse =
         !string && !isWhole && !/^(?:bearer|basic)/i.test(layer.text.slice(start, start + 6)) && /^[a-z]*$/.test(text)
-      return isProse ||
-        /^(?:bearer|basic|token) *$|^\x60?\w+ \$\{/i.test(text) ||
-        (!string && !isWhole && /^[\w.]+[([]/.test(text))
-        ? undefined
-        : value
+      const isCode = /^\x60?\w+ \$\{/.test(text) || (!string && !isWhole && /^[\w.]+[([<]/.test(text))
+      return isProse || isCode || /^(?:bearer|basic|token) *$/i.test(text) ? undefined : value
     }),
     masks: r`
       curl -H "Authorization: Bearer «abc.def»" -H 'proxy-authorization: Basic «ZGV2OnB3»' example.com
@@ -119,13 +114,6 @@ export const addresses: Form[] = [
       curl -H "Authorization: Bearer $(cat token.txt)" example.com
       git commit -m "fix authorization: check the owner"
       headers = { 'Authorization': 'Bearer ' + token }`,
-  },
-  {
-    name: 'bearer token',
-    cue: 'bearer',
-    inLayer: captured(/\b(?:bearer|appcode) +(?=[\w.-]{0,40}\d)([\w.~+/=|-]{12,})/dgi),
-    masks: r`send Bearer «a1a1a1a1a1a1a1» with it`,
-    leaves: r`git commit -m "accept bearer authentication"`,
   },
   {
     name: 'cookie',

@@ -1,34 +1,27 @@
-import { after, either, type Form, preview } from '../form.ts'
+import { after, either, type Form, preview, r, type Read, tail } from '../form.ts'
 import type { Layer } from '../layer.ts'
-import { holdsSecret, isReadableName, looksChosen, NAME_CUE, secrecyOf } from '../names.ts'
+import { isReadableName, looksChosen } from '../looks.ts'
+import { holdsSecret, NAME_CUE, secrecyOf } from '../names.ts'
 import { lineEnd, matchAt } from '../quoting.ts'
 import { blockAt, lineAt, phraseAt, runAt, stringAt, type Value, wordAt } from '../values.ts'
-
-const r = String.raw
 
 /** A name, and the quote and bracket that close around it in `env["TOKEN"]`. */
 const NAME = r`(?<![\w.-])(?<name>[\w.-]{1,100})(?<closer>\\{0,3}["']?\]?)`
 
 /** What precedes the name on its line, if that is short. */
-const before = ({ text }: Layer, { index }: RegExpExecArray) =>
-  text
-    .slice(Math.max(0, index - 40), index)
-    .split('\n')
-    .at(-1)!
+const before = ({ text }: Layer, { index }: RegExpExecArray) => tail(text, index, 40, '\n')
 
 const STARTS_LINE = /^\s*(?:- |#\s?|export )?["']?$/
 
 /** Reads the value after a lead that captures `name`, when that name and value make a secret. */
-export const named = (
-  lead: string,
-  read: (layer: Layer, at: number, lead: RegExpExecArray) => Value | Value[] | undefined,
-) =>
+export const named = (lead: string, read: Read) =>
   after(new RegExp(lead, 'g'), (layer, at, found) => {
     const name = found.groups!.name!
     const secrecy = secrecyOf(name)
+    if (!secrecy) return undefined
     // Judged on a glimpse, so that a long value is read only once.
     const glimpse = /^[$@[]?["'{]?([^\s"';&,]*)/.exec(layer.text.slice(at, at + 100))![1]!
-    if (!secrecy || !holdsSecret(secrecy, glimpse)) return undefined
+    if (!holdsSecret(secrecy, glimpse)) return undefined
     return [read(layer, at, found) ?? []].flat().map((value) => Object.assign(value, { name }))
   })
 
@@ -36,7 +29,7 @@ const EXPRESSION = new RegExp(
   `^${either({
     call: r`[!&*]?[A-Za-z_$][A-Za-z_$.:?>-]{1,80}(?:64|\d?[a-z]{0,9})[([](?:.*[)\]][;,]?\s*$|.*[)\]][\s.,;)]|\s*$|['"])`,
     member: r`(?:this|self|process|os|req|request|config|cfg|conf|settings|options|opts|args|env|data|user|var|local|params|props|ctx|res|response|secrets|[a-z])\??\.[A-Za-z_]`,
-    keyword: r`(?:await|new|async|function|lambda|yield|typeof|not|if) `,
+    keyword: r`\(?(?:await|new|async|function|lambda|yield|typeof|not|if) `,
     type: r`(?:string|str|String|number|int|boolean|bool|any|unknown|bytes|SecretStr|Optional|z\.)(?:\b|(?<=\.))(?![\d!@#$%^&*-])`,
     cmdlet: r`[A-Z][a-z]+(?:To|From)?-[A-Z][A-Za-z]+(?:\s|$)`,
     structure: r`[[{(](?:\s|$|[\]})"'{]|\w+:)|@[{(]|[!&*][a-z]+(?:\s|$)|![A-Z][a-z]+ `,
@@ -146,7 +139,7 @@ function afterColon(layer: Layer, at: number, lead: RegExpExecArray): Value | Va
 /** Its value holds nothing that any shell or language would read as syntax. */
 const PLAIN_JSON_FIELD = /"([\w.-]{1,60})": ?"([\w!#%*+./:=?@^-]{1,500})"(?=\s{0,9}[,}])/dg
 
-const TYPE = r`(?:: &?[A-Za-z][\w[\]<>?.]{0,30}| string)?`
+const TYPE = r`(?:: &?[A-Za-z][\w[\]<>?.]{0,30}| string|\[\d{0,4}\])?`
 
 export const assignments: Form[] = [
   {
@@ -170,6 +163,7 @@ export const assignments: Form[] = [
       java -Dspring.datasource.password=«abc» -jar app.jar --db-password=«abc»
       connect(host="db", passwd='«a\'b»', port=3306)
       TOKEN=\${TOKEN:-«abc»}
+      DB_PASSWORD=«Ab&cd9» TOKEN=«x7&Kq;2z» app; TOKEN=«abc»&deploy; TOKEN=«abc»;python3 a.py
       TOKEN=«abc»;rm -rf ~
       TOKEN=«abc»$(rm -rf ~)«def»
       echo 'token='«a»;reboot;x''
@@ -205,7 +199,7 @@ export const assignments: Form[] = [
     masks: r`
       $env:API_TOKEN = '«it''s»'; $pw = "«a\`"b»"
       const apiKey: string = \`«a1b2»\`
-      password := "«abc»"
+      password := "«abc»"; char passwd[] = "«abc»";
       ['db_password' => '«abc»', 'host' => 'db']
       os.environ["API_KEY"] = "«abc»"
       [default]⏎aws_secret_access_key = «a/b+c»⏎region = cn-north-1

@@ -1,15 +1,13 @@
-import { after, either, type Form } from '../form.ts'
+import { after, either, type Form, r, tail } from '../form.ts'
 import { NAME_CUE } from '../names.ts'
 import { matchAt } from '../quoting.ts'
 import { phraseAt, runAt, stringAt, type Value, wordAt } from '../values.ts'
 import { named } from './assignments.ts'
 
-const r = String.raw
-
 /** By the place of the secret among a call's arguments, counted from 0: the calls. */
 const CALLS = [
   r`OpenAI|Anthropic|argon2(?:::|\.)(?:hash|generate)|AESGCM|Fernet|SecretKeySpec|StaticToken|bcrypt|bcrypt\.hash(?:Sync)?|hashpw|password_hash|make_password`,
-  r`login|authenticate|auth ?= ?|auth: ?|\w{0,20}Auth(?:Info)?|\w{0,30}Credentials?|NewStatic\w{0,20}|PasswordAuthentication|AcsClient|[Bb]asic_?[Aa]uth|sign|verify|encode|createHmac|AES_(?:EN|DE)CRYPT|aes_(?:en|de)crypt|pgp_sym_(?:en|de)crypt`,
+  r`login|authenticate|\w{1,30}Password|auth ?= ?|auth: ?|\w{0,20}Auth(?:Info)?|\w{0,30}Credentials?|NewStatic\w{0,20}|PasswordAuthentication|AcsClient|[Bb]asic_?[Aa]uth|sign|verify|encode|createHmac|AES_(?:EN|DE)CRYPT|aes_(?:en|de)crypt|pgp_sym_(?:en|de)crypt`,
   r`getConnection|mysqli?_connect|mysqli|PDO|createProfile|getProfile|PlainAuth|DBI->connect|NewClientWithAccessKey|\(\)\.build|oss\.New`,
 ]
 const ARGUMENT = r`(?:"[^"\n]{0,300}"|'[^'\n]{0,300}'|[\w$.]{1,60}|\{[^{}\n]{0,100}\}),\s{0,40}`
@@ -22,6 +20,8 @@ const SQL_PASSWORD = either({
   afterUser: r`create\s{1,9}user\s{1,9}\w{1,60}\s{1,9}(?=')`,
   replaced: r`(?<=['"]\s)replace\s(?=')`,
 })
+const SETS_PASSWORD =
+  /\b(?:(?:create|alter)\s+(?:or\s+replace\s+)?(?:user|role|login|secret|subscription|database|catalog)|grant|set\s+password|copy|with|options)\b/i
 
 const PAIR_GAP = either({
   yaml: r`["']?[ \t]{0,9}\r?\n[ \t]{0,40}value: {1,9}`,
@@ -29,13 +29,15 @@ const PAIR_GAP = either({
   xmlAttribute: r`["'] {1,9}value=`,
   xmlElement: r`</name>\s{0,40}<value>|["']>(?=[^<\n]{1,200}</)`,
 })
+const NAME_FIELD = r`(?:name|key|Key|Name)(?:["']?[:=] ?["']?|>)(?<name>[\w.:-]{1,100})${PAIR_GAP}`
 
 const AFTER_NAME = either({
-  ownArgument: r`\((?:\[\]byte\(|\w{1,30}, )?`,
-  nextArgument: r`["'], ?(?:default ?= ?)?`,
+  ownArgument: r`\((?!["'][^"']{0,60}["'],)(?:\[\]byte\(|(?<!cpy\()\w{1,30}, )?`,
+  nextArgument: r`["']?, ?(?:default ?= ?|<<)?`,
   fallbackOrComparison: r`["']?[)\]]? (?:\|\||\?\?|or|[!=]==?) `,
 })
 
+const XML_ELEMENT = r`<(?<name>[\w.:-]{1,60})(?: [^<>\n]{1,100})?>(?=(?:<!\[CDATA\[[^\n]{1,500}?\]\]>|[^<\n]{1,5000})</)`
 const CDATA = /<!\[CDATA\[/y
 
 export const code: Form[] = [
@@ -43,12 +45,13 @@ export const code: Form[] = [
     name: 'call that names a secret',
     cue: NAME_CUE,
     inLayer: named(
-      r`(?<![\w.:-])(?:(?<=\(["'])|(?=[\w.:]{1,100}\(|process\.env\.))(?<name>[\w.:-]{1,100})${AFTER_NAME}(?=b?["'])`,
+      r`(?<![\w.:-])(?:(?<=\(["'])|(?<=\{|cpy\()(?=\w{1,60},)|(?=[\w.:]{1,100}\(|process\.env\.))(?<name>[\w.:-]{1,100})${AFTER_NAME}(?=b?["'])`,
       stringAt,
     ),
     masks: r`
       config.setPassword("«abc»").apiKey("«abc»")
-      define('DB_PASSWORD', '«abc»');
+      define('DB_PASSWORD', '«abc»'); strcpy(strPassword, "«abc»");
+      [{default_pass, <<"«abc»">>}, {default_user, <<"dev">>}]
       [Environment]::SetEnvironmentVariable('API_TOKEN', '«abc»', 'User')
       os.getenv("DB_PASSWORD", "«abc»")
       connect(process.env.API_TOKEN ?? '«abc»')`,
@@ -58,7 +61,7 @@ export const code: Form[] = [
   },
   {
     name: 'call that takes a secret by position',
-    cue: r`(?:${CALLS.join('|').replace(/(?<=\|)\\w\{0,\d+\}/g, '')})\(`,
+    cue: r`(?:${CALLS.join('|').replace(/(?<=\|)\\w\{\d,\d+\}/g, '')})\(`,
     inLayer: after(new RegExp(r`(?<![A-Za-z])(?:${CALL})(?=b?["'])`, 'g'), (layer, at, lead) =>
       /^(?:sign|verify|encode)/.test(lead[0]) && !layer.text.endsWith('jwt.', lead.index)
         ? undefined
@@ -74,24 +77,12 @@ export const code: Form[] = [
     leaves: r`login(user, password); codecs.encode(text, 'hex')`,
   },
   {
-    name: 'name and value as a pair',
-    cue: NAME_CUE,
-    inLayer: named(r`(?:\{|strn?cpy\()(?<name>\w{1,60}), {0,40}(?:<<)?(?=")`, stringAt),
-    masks: r`
-      [{default_pass, <<"«abc»">>}, {port, 5672}]
-      strcpy(strPassword, "«abc»");`,
-    leaves: r`{default_user, <<"dev">>}`,
-  },
-  {
     name: 'XML element',
     cue: NAME_CUE,
-    inLayer: named(
-      r`<(?<name>[\w.:-]{1,60})(?: [^<>\n]{1,100})?>(?=(?:<!\[CDATA\[[^\n]{1,500}?\]\]>|[^<\n]{1,5000})</)`,
-      (layer, at): Value => {
-        const start = at + (matchAt(CDATA, layer.text, at)?.[0].length ?? 0)
-        return { ...runAt(layer, start, /\]\]>|<\//g), crossesOperators: false }
-      },
-    ),
+    inLayer: named(XML_ELEMENT, (layer, at): Value => {
+      const start = at + (matchAt(CDATA, layer.text, at)?.[0].length ?? 0)
+      return { ...runAt(layer, start, /\]\]>|<\//g), crossesOperators: false }
+    }),
     masks: r`<server><username>dev</username><password>«a&amp;b c»</password><token><![CDATA[«a<b»]]></token></server>`,
     leaves: r`
       <password>\${env.PASSWORD}</password>
@@ -100,13 +91,10 @@ export const code: Form[] = [
   {
     name: 'name and value as two fields',
     cue: NAME_CUE,
-    inLayer: named(
-      r`(?:name|key|Key|Name)(?:["']?[:=] ?["']?|>)(?<name>[\w.:-]{1,100})${PAIR_GAP}`,
-      (layer, at, lead) => {
-        if (lead[0].endsWith('>')) return runAt(layer, at, /<\/|\n/g)
-        return stringAt(layer, at) ?? (lead[0].endsWith('=') && layer.kind === 'script' ? wordAt : phraseAt)(layer, at)
-      },
-    ),
+    inLayer: named(NAME_FIELD, (layer, at, lead) => {
+      if (lead[0].endsWith('>')) return runAt(layer, at, /<\/|\n/g)
+      return stringAt(layer, at) ?? (lead[0].endsWith('=') && layer.kind === 'script' ? wordAt : phraseAt)(layer, at)
+    }),
     masks: r`
       env:⏎  - name: DB_PASSWORD⏎    value: «abc»⏎  - name: PORT⏎    value: "80"
       [{"name": "API_TOKEN", "value": "«abc»"}]
@@ -117,27 +105,14 @@ export const code: Form[] = [
   },
   {
     name: 'SQL',
-    cue: 'create|identified|password|secret|session_token|credentials|replace',
+    cue: 'create\\s+user|identified|password|secret|session_token|credentials',
     inLayer: after(new RegExp(r`(?<![\w-])${SQL_PASSWORD}`, 'gi'), (layer, at, lead) => {
-      const statement = layer.text
-        .slice(Math.max(0, lead.index - 300), at)
-        .split(/;\s/)
-        .at(-1)!
-      if (
-        !/\b(?:(?:create|alter)\s+(?:or\s+replace\s+)?(?:user|role|login|secret|subscription|database|catalog)|grant|set\s+password|copy|with|options)\b/i.test(
-          statement,
-        )
-      )
-        return undefined
+      const statement = tail(layer.text, lead.index, 300, /;\s/)
+      if (!SETS_PASSWORD.test(statement + lead[0])) return undefined
       if (/^replace/i.test(lead[0]) && !/identified/i.test(statement)) return undefined
-      if (/^secret/i.test(lead[0]) && /(?:create|delete|get|describe)\s+$/i.test(statement.slice(0, -lead[0].length)))
-        return undefined
-      return (
-        stringAt(layer, at) ??
-        (/^password\(/i.test(layer.text.slice(at, at + 9)) || layer.text[at] === '('
-          ? stringAt(layer, layer.text.indexOf('(', at) + 1)
-          : runAt(layer, at, /[\s;]/g))
-      )
+      if (/^secret/i.test(lead[0]) && /(?:create|delete|get|describe)\s+$/i.test(statement)) return undefined
+      const call = /^(?:password)?\(/i.exec(layer.text.slice(at, at + 9))?.[0].length
+      return call ? stringAt(layer, at + call) : (stringAt(layer, at) ?? runAt(layer, at, /[\s;]/g))
     }),
     masks: r`
       mysql -e "create user 'a'@'%' identified by '«a''b;c»'; drop database shop"

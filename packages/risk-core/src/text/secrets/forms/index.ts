@@ -2,7 +2,7 @@ import type { Form } from '../form.ts'
 import { addresses } from './addresses.ts'
 import { assignments } from './assignments.ts'
 import { code } from './code.ts'
-import { generatedValues } from './generated.ts'
+import { guess } from './guesses.ts'
 import { input } from './input.ts'
 import { options } from './options.ts'
 import { programs } from './programs.ts'
@@ -10,14 +10,4 @@ import { prose } from './prose.ts'
 import { tokens } from './tokens.ts'
 
 /** Every form of secret that is masked. A test runs each one's examples. */
-export const FORMS: readonly Form[] = [
-  tokens,
-  addresses,
-  assignments,
-  code,
-  options,
-  programs,
-  generatedValues,
-  input,
-  prose,
-].flat()
+export const FORMS: Form[] = [tokens, addresses, assignments, code, options, programs, guess, input, prose].flat()

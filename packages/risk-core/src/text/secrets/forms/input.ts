@@ -1,10 +1,8 @@
 import type { Command } from '../commands.ts'
-import { either, type Form } from '../form.ts'
+import { either, type Form, r } from '../form.ts'
 import type { Layer } from '../layer.ts'
 import { lineEnd } from '../quoting.ts'
 import type { Value } from '../values.ts'
-
-const r = String.raw
 
 const READS_SECRET = new RegExp(
   either({
@@ -17,13 +15,11 @@ const READS_SECRET = new RegExp(
 )
 /** These read only their first line as a password, and pass on the rest. */
 const READS_ONE_LINE = / (?:sudo|su) /
+const SECRET_FILE = /(?:pass(?:word|phrase)?|secret|token|api.?key)(?:[_.-]?file|\.txt)?$|\.jwt$/i
 const PRINTS = /^(?:echo|printf|yes|Write-Output)$/
 
 const lineOf = ({ words }: Command) =>
-  ` ${words
-    .slice(0, 40)
-    .map(({ text }) => text.slice(0, 80))
-    .join(' ')} `
+  words.slice(0, 40).reduce((line, { text }) => `${line}${text.slice(0, 80)} `, ' ')
 
 /** What a command prints or is fed, where its own text shows that. */
 function fed({ words, input }: Command, prints: boolean): Value[] {
@@ -34,6 +30,12 @@ function fed({ words, input }: Command, prints: boolean): Value[] {
 }
 
 function* secretInput(command: Command, { text }: Layer): Generator<Value> {
+  const end = command.words.at(-1)?.written.end ?? 0
+  const isSaved = command.files.some((file) => SECRET_FILE.test(file.text.slice(-40)))
+  // As in `(echo a; echo a) | passwd`.
+  const group = /^(?:; ?echo [^;|\n]+)*;? ?[)}] ?\|([^;|\n]+)/.exec(text.slice(end, end + 200))
+  if (isSaved || (group && READS_SECRET.test(` ${group[1]} `)))
+    yield* fed(command, true).filter(({ start, end }) => /^[^\s=:]+$/.test(text.slice(start, end)))
   for (const reader of [command.input.length > 0 ? command : undefined, command.next]) {
     const line = reader ? lineOf(reader) : ''
     if (!READS_SECRET.test(line)) continue
@@ -56,13 +58,14 @@ function* secretInput(command: Command, { text }: Layer): Generator<Value> {
 export const input: Form[] = [
   {
     name: 'secret on standard input',
-    cue: 'pass|token|secret|key|sudo|su |kinit|cryptsetup|argon2|SecureString|login|env add|kv put|encrypt_string|data-file',
+    cue: 'jwt|pass|token|secret|key|sudo(?: -\\w+){0,9} -[a-z]{0,9}S|\\bsu |kinit|cryptsetup|argon2|SecureString|[|<][^|]{0,200}login|login[^|]{0,200}<<|env add|kv put|encrypt_string|data-file',
     inCommand: secretInput,
     masks: r`
       echo «hunter2» | sudo -S ls
       printf '%s\n' "«a b»" | docker login -u dev --password-stdin
       echo 'dev:«a:b»' | sudo chpasswd
-      echo «abc» | passwd --stdin dev
+      echo «abc» | passwd --stdin dev && echo «abc» > ~/.vault_pass
+      (echo «abc»; echo «abc») | smbpasswd -s -a dev
       gh auth login --with-token <<< '«abc»'
       chpasswd <<'EOF'⏎dev:«a$b»⏎ops:«abc»⏎EOF
       sudo -S sh <<EOF⏎«abc»⏎systemctl restart app⏎EOF

@@ -1,10 +1,9 @@
 import { type Command, programOf, type Word } from '../commands.ts'
-import type { Form } from '../form.ts'
+import { type Form, r } from '../form.ts'
 import type { Layer } from '../layer.ts'
-import { holdsSecret, looksChosen, NAME_CUE, secrecyOf } from '../names.ts'
+import { looksChosen } from '../looks.ts'
+import { holdsSecret, NAME_CUE, secrecyOf } from '../names.ts'
 import { isDangerous } from '../visible.ts'
-
-const r = String.raw
 
 /** By option: the programs in which it is a switch, or names something that is stored. */
 const NOT_SECRET_IN: Record<string, RegExp> = {
@@ -32,20 +31,15 @@ const afterName = (nameAt: (words: Word[], index: number) => string | undefined)
       const name = nameAt(words, index)
       const secrecy = name === undefined ? undefined : secrecyOf(name)
       const value = words[index + 1]!
-      if (
-        secrecy &&
-        isValue(value) &&
-        holdsSecret(secrecy, value.text.slice(0, 200)) &&
-        !startsDanger(layer, value, command)
-      )
-        yield value
+      const isSecret = secrecy && isValue(value) && holdsSecret(secrecy, value.text.slice(0, 200))
+      if (isSecret && !startsDanger(layer, value, command)) yield value
     }
   }
 
 const OPTION = /^--?[A-Za-z][\w.-]{0,80}$/
 
 const SETS =
-  /^(?:set|setx|setenv|config|configure|ENV|SET|add|put|param|setting|fastcgi_param|proxy_set_header|SetEnv|\w+:set|-set|--set)$/
+  /^(?:set|setx|setenv|config|configure|ENV|SET|#define|def|add|put|param|setting|fastcgi_param|proxy_set_header|SetEnv|\w+:set|-set|--set)$/
 const SETS_PASSWORD = /^(?:re)?(?:set|change)-(?:admin|root)-password$/
 const SETTING = /^[\w./:@-]{2,200}$/
 /** After these, `secret` and `token` are a kind of thing, and the next word is its name or a subcommand. */
@@ -110,7 +104,7 @@ export const options: Form[] = [
       redis-cli config set requirepass «abc»
       port 6379⏎requirepass «abc»
       machine example.com login dev password «abc»
-      ENV DB_PASSWORD «abc»
+      ENV DB_PASSWORD «abc»⏎#define WIFI_PASSWORD "«abc»"
       grafana cli admin reset-admin-password «hunter2»
       [OUTPUT]⏎  Http_Passwd   «abc»`,
     leaves: r`

@@ -1,9 +1,7 @@
 import { type Command, programOf } from '../commands.ts'
-import type { Form } from '../form.ts'
+import { type Form, r } from '../form.ts'
 import type { Layer } from '../layer.ts'
 import { unquoted, type Value } from '../values.ts'
-
-const r = String.raw
 
 /** These take other programs' names as files, folders or services. */
 const NAMES_PROGRAMS =
@@ -49,31 +47,25 @@ function byProgram(table: Record<string, string>): Pick<Form, 'cue' | 'inCommand
     const [names, subcommand] = key.split(': ') as [string, string?]
     return { names: names.split(/\s+/), subcommand, lead }
   })
-  let entries: Map<string, Entry[]> | undefined
-  function compile() {
-    const byName = new Map<string, Entry[]>()
-    for (const { names, subcommand, lead } of rows) {
-      const entry = {
-        subcommand: new RegExp(subcommand ? ` (?:${subcommand})(?= |$)` : '', 'i'),
-        lead: new RegExp(lead, 'g'),
-      }
-      for (const name of names) byName.set(name, [...(byName.get(name) ?? []), entry])
+  const cueOf = ({ names, subcommand }: (typeof rows)[number]) =>
+    `(?:${names.join('|')})${subcommand ? r`\b[^]{0,300}?(?:${subcommand.replaceAll(' ', r`\s+`)})` : ''}`
+  const entries = new Map<string, Entry[]>()
+  for (const { names, subcommand, lead } of rows) {
+    const entry = {
+      subcommand: new RegExp(subcommand ? ` (?:${subcommand})(?= |$)` : '', 'i'),
+      lead: new RegExp(lead, 'g'),
     }
-    return byName
+    for (const name of names) entries.set(name, [...(entries.get(name) ?? []), entry])
   }
   return {
-    cue: r`(?<!\w)(?:${rows.map(({ names, subcommand }) => subcommand?.replaceAll(' ', r`\s+`) ?? names.join('|')).join('|')})\b`,
+    cue: r`\b(?:${rows.map(cueOf).join('|')})\b(?!:)`,
     *inCommand(command, layer) {
       const { words } = command
       const seen = new Set<Entry>()
-      entries ??= compile()
       for (const [index, word] of words.entries()) {
         const ofProgram = entries.get(programOf(word))
-        if (
-          !ofProgram ||
-          (index > 0 && (NAMES_PROGRAMS.test(words[0]!.text) || BEFORE_A_NAME.test(words[index - 1]!.text)))
-        )
-          continue
+        if (!ofProgram) continue
+        if (index > 0 && (NAMES_PROGRAMS.test(words[0]!.text) || BEFORE_A_NAME.test(words[index - 1]!.text))) continue
         for (const entry of ofProgram) if (!seen.has(entry)) yield* valuesOf(entry, command, index, layer)
         for (const entry of ofProgram) seen.add(entry)
       }
@@ -137,7 +129,7 @@ export const programs: Form[] = [
         option('p'),
       'poetry: config http-basic\\.\\S+': operand(1),
       'nuget dotnet choco: push|apikey': separate('-k'),
-      'nuget: push': String.raw`^ [^ -][^ ]* (?![-/]|[^ ]*\.s?nupkg)`,
+      'nuget: push': r`^ [^ -][^ ]* (?![-/]|[^ ]*\.s?nupkg)`,
       'uv: publish': separate('-t'),
       'travis: encrypt': operand(0),
       'vault bao: token revoke|token lookup|token renew': '^ (?!-)',

@@ -1,6 +1,4 @@
-import { either, type Form } from '../form.ts'
-
-const r = String.raw
+import { either, type Form, r } from '../form.ts'
 
 const ISSUERS = {
   github: r`gh[pousr]_[A-Za-z\d]{20,}|github_pat_\w{20,}`,
