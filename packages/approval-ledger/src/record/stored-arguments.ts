@@ -1,4 +1,11 @@
-import { classifyRisk, type Finding, maskSecrets, type RiskRequest, type Span } from '@dsh-approvals/risk-core'
+import {
+  classifyRisk,
+  type Finding,
+  MAX_MASKED_LENGTH,
+  maskSecrets,
+  type RiskRequest,
+  type Span,
+} from '@dsh-approvals/risk-core'
 import { isContent, isStoredSecret } from '@dsh-approvals/risk-core/text'
 import { maskedParts, stored, storedAround } from './stored-text.ts'
 
@@ -11,6 +18,8 @@ const MAX_BYTES = 20 * 1024
 const MAX_TRIES = 5000
 /** Once so many characters are masked, of the evidence or of the rest, no more would fit in a row. */
 const MAX_MASKED = 3 * MAX_BYTES
+/** Masking reads at least so many characters around what a finding points at. */
+const MIN_BUDGET = 2048
 
 const entriesOf = (value: unknown): [string, unknown][] =>
   typeof value === 'object' && value !== null ? Object.entries(value) : []
@@ -35,6 +44,12 @@ function spansIn(value: string, json: string, spans: readonly Span[]): Span[] {
   })
 }
 
+/** A content's length, and the words in it that a pattern matched. */
+function matchedIn(value: string, spans: readonly Span[], budget: number): string {
+  const matched = spans.map(({ start, end }) => ({ start, end: Math.min(end, start + MAX_VALUE_LENGTH) }))
+  return [`[${value.length} characters]`, ...maskedParts(value, matched, budget)].join(' … ')
+}
+
 /**
  * Any other tool's arguments as JSON, which `json` is in full. Long, multi-line and content-like values give way to their
  * length, unless they are what makes the call high.
@@ -49,6 +64,9 @@ export function storedArguments(request: RiskRequest, json: string, high: readon
   // When no argument explains the level, as when a pattern matched the tool's name, each one that is no content may.
   const isUnexplained = high.length > 0 && causing.size === 0 && spans.length === 0
   const share = MAX_EVIDENCE_BYTES / Math.max(1, causing.size + spans.length)
+  const budget = Math.max(MIN_BUDGET, MAX_MASKED_LENGTH / Math.max(1, spans.length))
+  // Equal values all seem to hold a finding's span, and are masked only once.
+  const excerpts = new Map<string, string>()
   const evidence = new Set<string>(causing)
   const masked = { evidence: 0, rest: 0 }
   const hasRoom = (kind: keyof typeof masked, { length }: string) => {
@@ -60,14 +78,18 @@ export function storedArguments(request: RiskRequest, json: string, high: readon
     const within = inContent && namesFile ? [] : spansIn(value, json, spans)
     if (within.length > 0) evidence.add(root)
     if (isStoredSecret(request.toolName, name)) return '***'
-    if (within.length > 0 && (causing.has(root) || !inContent)) return storedAround(value, within, share)
+    if (within.length > 0) {
+      const isExcerpt = causing.has(root) || !inContent
+      const key = `${isExcerpt}${value}`
+      if (!excerpts.has(key))
+        excerpts.set(key, isExcerpt ? storedAround(value, within, share, budget) : matchedIn(value, within, budget))
+      return excerpts.get(key)!
+    }
     const isWanted = causing.has(root) || (!inContent && isUnexplained)
     if (isWanted && hasRoom('evidence', value.slice(0, MAX_BYTES)))
       return storedAround(value, [{ start: 0, end: value.length }], share)
     const isShort = !inContent && value.length <= MAX_VALUE_LENGTH && !value.includes('\n')
-    if (isShort && hasRoom('rest', value)) return maskSecrets(value)
-    const matched = within.map(({ start, end }) => ({ start, end: Math.min(end, start + MAX_VALUE_LENGTH) }))
-    return [`[${value.length} characters]`, ...maskedParts(value, matched)].join(' … ')
+    return isShort && hasRoom('rest', value) ? maskSecrets(value) : `[${value.length} characters]`
   }
 
   const holdsSpan = (value: unknown): boolean =>

@@ -23,10 +23,10 @@ function secretsNear(text: string, part: Span, margin: number): Span[] {
   return found.sort((a, b) => a.start - b.start)
 }
 
-/** Parts of a text, masked as they would be in their place, so that a cut never leaves half a secret. */
-export function maskedParts(text: string, parts: readonly Span[]): string[] {
-  const margin = Math.min(MARGIN, Math.floor(MAX_MASKED_LENGTH / 4 / parts.length))
-  const isShort = text.length <= MAX_MASKED_LENGTH && parts.length > 1
+/** Parts of a text, masked as they would be in their place, so that a cut never leaves half a secret. Reads about `budget` characters more. */
+export function maskedParts(text: string, parts: readonly Span[], budget = MAX_MASKED_LENGTH): string[] {
+  const margin = Math.min(MARGIN, Math.floor(budget / 2 / parts.length))
+  const isShort = text.length <= budget && parts.length > 1
   const all = isShort ? findSecrets(text) : undefined
   return parts.map((part) => {
     let [masked, at] = ['', part.start]
@@ -47,8 +47,8 @@ export function stored(text: string, maxBytes = 4096): string {
 }
 
 /** Like `stored`, but the cuts spare `evidence`, which are spans of `text`. */
-export function storedAround(text: string, evidence: readonly Span[], maxBytes: number): string {
+export function storedAround(text: string, evidence: readonly Span[], maxBytes: number, budget?: number): string {
   if (fitting(text, maxBytes) === text.length) return maskSecrets(text)
   const parts = selected(text, evidence, maxBytes)
-  return joined(text, parts, maskedParts(text, parts))
+  return joined(text, parts, maskedParts(text, parts, budget))
 }

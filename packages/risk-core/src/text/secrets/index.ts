@@ -10,7 +10,7 @@ import { hiddenParts, variablesActedOn } from './visible.ts'
 const MASK = '***'
 
 /** Far above any text that is stored or shown, and low enough that the worst one takes a fraction of a second. */
-export const MAX_MASKED_LENGTH = 128 * 1024
+export const MAX_MASKED_LENGTH = 64 * 1024
 
 /** Strings within strings are decoded this deep. */
 const MAX_DEPTH = 8
