@@ -33,7 +33,10 @@ export async function configureLedger(
   // A pattern that matches nothing makes each edit a change, which the ledger records when it has loaded.
   const mark = `^edit-${++edits}-mark`
   const rows = [
-    { id: 'approval-ledger', config: { ...config, denyPatterns: [...(config.denyPatterns ?? []), mark] } },
+    {
+      id: 'approval-ledger',
+      config: { mode: 'ledger', ...config, denyPatterns: [...(config.denyPatterns ?? []), mark] },
+    },
     ...others,
   ]
   await host.repatch(rows, async () => {

@@ -93,7 +93,7 @@ test('a slip in the file or the row keeps its protection on, and is named on the
   await host.repatch([row], async () => (await pushed(host))?.health.host.state === 'off')
   await expect.poll(() => tab.page.title()).toBe('DeepSeek Harness')
   const settings = await tab.openSettings()
-  for (const text of ['Write it as private: true', 'sound cannot be "yes"', 'there is no key toast.spwan']) {
+  for (const text of ['Write it as "private": true', 'sound cannot be "yes"', 'there is no key toast.spwan']) {
     await settings.getByText(text).waitFor()
     await until('the console', () => host.process.log.includes(text))
   }

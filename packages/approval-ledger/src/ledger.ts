@@ -7,6 +7,7 @@ import type { Config } from './policy/config/config.ts'
 import { modeFall, stanceOf } from './policy/config/mode-fall.ts'
 import { Grants } from './policy/grants/grants.ts'
 import { GrantStore } from './policy/grants/store.ts'
+import { inheritSwitch } from './policy/grants/switch.ts'
 import { decisionsOf } from './record/decisions.ts'
 import { configChange, lastConfig, type Actor } from './record/events.ts'
 import { Notes } from './record/notes.ts'
@@ -31,6 +32,7 @@ export class Ledger {
   readonly #current: Journalled
   readonly #open: Map<CallRecord, Journalled>
   readonly #listeners = new Set<() => void>()
+  #wasFailing = false
 
   constructor(host: Host, config: Config, dir: string) {
     this.#host = host
@@ -62,8 +64,11 @@ export class Ledger {
     host.problems.onChange(() => this.announce())
     host.onUnload(() => this.#stop())
     setUp(host, 'copying in an earlier ledger', () => {
-      const notice = copyStrayLedger(resolve(this.config.ledgerDir || this.dir), this.dir, this.notes)
-      if (notice) host.report('stray-ledger', notice)
+      const stray = resolve(this.config.ledgerDir || this.dir)
+      const notice = copyStrayLedger(stray, this.dir, this.notes)
+      if (!notice) return
+      inheritSwitch(stray, this.dir)
+      host.report('stray-ledger', notice)
     })
     recorder.start()
     for (const call of this.#open.keys()) if (call.result) this.commit(call)
@@ -132,6 +137,10 @@ export class Ledger {
   }
 
   #written({ failure }: Recorder): void {
+    const recovered = this.#wasFailing && failure === undefined
+    this.#wasFailing = failure !== undefined
+    // A grant that was ended meanwhile still has its file.
+    if (recovered) safely(this.#host, 'reading session grants', () => this.grants.tidy())
     if (failure === undefined) this.#host.resolve('unwritable')
     else {
       // The system's message ends in the name of one file of many.

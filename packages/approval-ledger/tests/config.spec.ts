@@ -104,7 +104,15 @@ test.each([
   [{ allowlist: ['write'] }, 'ledger', 'only with "mode: auto"'],
   [{ mode: 'gate', allowlist: ['write'] }, 'gate', 'only with "mode: auto"'],
   [{ mode: 'auto', allowlist: 'write，edit' }, 'auto', 'allowlist: [write, edit]'],
-  [{ Mode: 'gate' }, 'gate', 'Mode is taken as mode'],
+  [{ Mode: 'gate' }, 'gate', 'Mode is taken as mode. Write it as mode: gate'],
+  [{ denyPatterns: ['prod'] }, 'ledger', 'stops none'],
+  [{ mode: 'gate', 'gate.action': 'ask' }, 'gate', 'write it as gate: { action: ask }'],
+  [{ mode: 'gate', fullAccess: 'ask' }, 'gate', 'write it as gate: { fullAccess: ask }'],
+  [{ scope: 'all' }, 'ledger', 'write it as tools: { scope: all }'],
+  [{ gate: { mode: 'gate' } }, 'gate', 'At the top level, write it as mode: gate'],
+  [{ mode: 'gate', denylist: ['prod'] }, 'gate', "Valid example: denyPatterns: ['kubectl\\s+delete']"],
+  [{ '\u00a0mode': 'gate' }, 'gate', '"\\u00a0mode" is taken as mode'],
+  ['mode：gate', 'gate', 'ASCII colon and a space'],
 ])('%j keeps its mode, and what does nothing is named', (raw, mode, named) => {
   expect([parseConfig(raw).config.mode, said(raw)]).toEqual([mode, expect.stringContaining(named)])
 })

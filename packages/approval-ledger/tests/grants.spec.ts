@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir, uptime } from 'node:os'
 import { join } from 'node:path'
 import { analyse, evaluate } from '@dsh-approvals/risk-core'
@@ -7,6 +7,7 @@ import { parseConfig } from '../src/policy/config/parse.ts'
 import { Grants } from '../src/policy/grants/grants.ts'
 import { describeOffer } from '../src/policy/grants/offer.ts'
 import { GrantStore } from '../src/policy/grants/store.ts'
+import { inheritSwitch } from '../src/policy/grants/switch.ts'
 import { Notes } from '../src/record/notes.ts'
 
 vi.mock('node:fs', async (original) => {
@@ -241,4 +242,47 @@ test('an offer names what it is limited to, in both languages', () => {
     'up to 1 more bash call with this access, only for “git status”, “npm test”, in this session for 1 hour',
   )
   expect(effect.zh).toContain('本会话 1 小时内还会以相同权限允许最多 1 次 bash 调用（仅限“git status”、“npm test”）')
+})
+
+describe('the grant and the switch that release 0.1.0 stored', () => {
+  const sessionId = 'session-ea9ace19-1c85-43c5-96fa-1c23b480e60e'
+  function released(sessionGrants: object) {
+    const { dir, open } = setup()
+    cpSync(join(import.meta.dirname, 'fixtures', 'format-1', 'approval-ledger'), dir, { recursive: true })
+    vi.setSystemTime(1_798_897_048_148 + MINUTE)
+    return open(sessionGrants)
+  }
+
+  test('load, with the use that was made, under the scope that they were given in', () => {
+    const grants = released({ scope: 'tool' })
+    expect(grants.state()).toEqual({ enabled: true, fullAccess: true })
+    expect(grants.list()).toMatchObject([{ sessionId, tool: 'bash', used: 1, remaining: 4 }])
+    expect(use(grants, { ...callOf(), sessionId })).toBe(true)
+  })
+
+  test("keep grants on under today's default scope, which ends a grant of a whole tool", () => {
+    const grants = released({})
+    expect([grants.state().enabled, grants.list()]).toEqual([true, []])
+  })
+})
+
+test.each([
+  [false, { enabled: true }],
+  [true, {}],
+])('a switch at %s in the folder that a ledger moved from leaves grants off', (enabled, config) => {
+  const [before, now] = [setup(), setup()]
+  before.write('settings.json', JSON.stringify({ version: 1, sessionGrants: { enabled } }))
+  inheritSwitch(before.dir, now.dir)
+  expect(now.open(config).state().enabled).toBe(false)
+})
+
+test('a grant that is revoked while all of the home is read-only does not come back at the next start', () => {
+  const { dir, open, write } = setup()
+  const grants = open()
+  allow(grants)
+  write('storages', 'not a folder')
+  vi.mocked(rmSync).mockImplementation(refuse)
+  grants.revoke(grants.list()[0].key, 'page')
+  vi.mocked(rmSync).mockReset()
+  expect([open().list(), readdirSync(join(dir, 'grants'))]).toEqual([[], []])
 })

@@ -30,11 +30,12 @@ const row = (id: string, outcome: string | null = 'rejected') => ({
   outcome,
 })
 
-/** While `full` is set, every file can be made and none can grow. */
-const disk = vi.hoisted(() => ({ full: false }))
+/** While `full` is set, every file can be made, and a write stops after `room` bytes. */
+const disk = vi.hoisted(() => ({ full: false, room: 0 }))
 vi.mock('node:fs', async (original) => {
   const fs = await original()
   const writeSync = (...args) => {
+    if (disk.full && disk.room > 0) return fs.writeSync(...args, 0, disk.room)
     if (disk.full) throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' })
     return fs.writeSync(...args)
   }
@@ -42,7 +43,7 @@ vi.mock('node:fs', async (original) => {
 })
 
 beforeEach(() => {
-  disk.full = false
+  Object.assign(disk, { full: false, room: 0 })
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
 })
 afterEach(() => void vi.useRealTimers())
@@ -67,6 +68,17 @@ function setup() {
   }
   return { dir, file, start, kill, ids: () => readObjects(file).map(({ id }) => id) }
 }
+
+test('a disk that fills in the middle of a row leaves no half of it', () => {
+  const { file, start } = setup()
+  const recorder = start()
+  recorder.commit('first', [row('first')])
+  Object.assign(disk, { full: true, room: 20 })
+  recorder.commit('second', [row('second')])
+  disk.full = false
+  vi.advanceTimersByTime(1000)
+  expect(readFileSync(file, 'utf8')).toBe(`${JSON.stringify(row('first'))}\n${JSON.stringify(row('second'))}\n`)
+})
 
 test('a torn last line swallows no row', () => {
   const { file, start, ids } = setup()

@@ -65,7 +65,7 @@ test('a mistyped value is named, costs no other, and stays in the file', () => {
   const store = open()
   store.set({ taskMode: 'silent' })
   expect(store.get()).toMatchObject({ width: 340, sound: true, private: true })
-  expect(problems()[0]).toMatch(/no key constructor.*width cannot be "wide"\. Valid example: width: 260–520/)
+  expect(problems()[0]).toMatch(/no key constructor.*width cannot be "wide".*260 to 520.*"width": 260/)
   expect(JSON.parse(read().toString())).toMatchObject({ width: 'wide', taskMode: 'silent' })
 })
 
@@ -80,7 +80,7 @@ test.for([
 ])('%j is private and is named with the right form, in the file or the row, until it is set in the page', (typed) => {
   const { open, read, problems } = setup({ [FILE]: JSON.stringify(typed) })
   const store = open()
-  expect([store.get().private, problems()]).toEqual([true, [expect.stringContaining('private: true | false')]])
+  expect([store.get().private, problems()]).toEqual([true, [expect.stringContaining('"private": true')]])
   expect(parseRow(typed)).toMatchObject({ settings: { private: true }, slips: { length: 1 } })
   store.set({ private: false })
   expect([store.get().private, problems(), JSON.parse(read().toString())]).toEqual([false, [], { private: false }])

@@ -38,6 +38,12 @@ test.each([
   ['a misspelt id', [{ id: 'Aproval_ledger', config: gate }], 'Aproval_ledger'],
   ['a name and no id', [{ name: PACKAGE, config: gate }], PACKAGE],
   ['a wrong name beside the id', [{ id, name: id, config: gate }], 'to no plugin'],
+  ['a piece of the id', [{ id: 'ledger', config: gate }], '"ledger"'],
+  ["the project's name as the id", [{ id: 'dsh-approvals', config: gate }], 'dsh-approvals'],
+  ['the id as a key', [{ [id]: gate }], 'to no plugin'],
+  ['another word for id', [{ plugin: id, config: gate }], 'plugin: '],
+  ['no id', [{ config: gate }], 'to no plugin'],
+  ['another word for config', [{ id, options: gate }], 'Rename it to "config:"'],
   ['a dash before config', [{ id }, { config: gate }], 'to no plugin'],
   ["the removed plugin's row", [{ id: 'dsh-approval-toast', config: gate }], 'dsh-approval-toast'],
 ])('%s keeps the gate, and is named', (_, rows, named) => {
@@ -46,7 +52,7 @@ test.each([
 
 test('the later value wins and lists add up, and the loss is named', () => {
   const rows = [
-    { id, config: { mode: 'gate', denyPatterns: ['a'], gate: { action: 'ask' } } },
+    { id, config: { mode: 'gate', denyPatterns: 'a', gate: { action: 'ask' } } },
     { id, config: { mode: 'ledger', denyPatterns: ['b'], gate: { fullAccess: 'ask' } } },
   ]
   expect(meant(rows)).toEqual({
@@ -81,7 +87,7 @@ test.each([
   ],
   [
     "another plugin's rows",
-    [{ id: 'permission', config: gate }, { config: gate }, { id: 'gone', config: gate }],
+    [{ id: 'permission', config: gate }, { id: 'permission' }, { config: gate }, { id: 'gone', config: gate }],
     undefined,
   ],
   ["the older plugin's row, switched off", [{ id: 'dsh-approval-toast', disabled: true, config: gate }], undefined],

@@ -60,6 +60,13 @@ describe.each([
     }
   }
 
+  test('a plugin that is loaded twice says so', async () => {
+    const { load } = await setup()
+    await load('twice')
+    const { host } = await load('twice')
+    await vi.waitFor(() => expect(JSON.stringify(host.problems.list())).toContain('loaded twice'))
+  })
+
   test('runs each phase once for each plugin, in order of name whatever the order of loading', async () => {
     const { root, load, pre, guard, ask, exec } = await setup()
     const phases = ['begin', 'inspect', 'screen', 'admit', 'observe', 'decide', 'wait', 'settle', 'tell', 'finish']

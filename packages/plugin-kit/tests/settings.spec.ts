@@ -7,7 +7,9 @@ const FIELDS = { private: flag, taskMode: oneOf('all', 'none'), toast: { spawn: 
 test('a wrong value is named with a valid one, and costs no other key', () => {
   expect(readSettings(FIELDS, { private: 'yes', taskMode: 'all', toast: { spawn: false } })).toMatchObject({
     values: { taskMode: 'all', toast: { spawn: false } },
-    slips: [{ meant: 'private', text: { en: 'private cannot be "yes". Valid example: private: true | false' } }],
+    slips: [
+      { meant: 'private', text: { en: 'private cannot be "yes". Valid example: private: true or private: false' } },
+    ],
   })
 })
 
@@ -45,4 +47,10 @@ test('whatever is given, each value that comes back is valid', async () => {
     }),
     { seed: 1 },
   )
+})
+
+test('in a JSON file the right form is JSON, and gives the value that was meant', () => {
+  const [slip] = readSettings(FIELDS, { spawn: false }, 'json').slips
+  const pasted = JSON.parse(`{${slip.text.en.replace(/.* write it as /, '')}}`)
+  expect(readSettings(FIELDS, pasted)).toEqual({ values: { toast: { spawn: false } }, slips: [] })
 })

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs'
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, truncateSync, writeSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { isMissing, OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/storage'
 
@@ -35,9 +35,11 @@ export function appendLines(file: string, values: readonly unknown[]): number {
     // A torn last line must not swallow ours.
     const torn = stats.size > 0 && byteAt(fd, stats.size - 1) !== NEWLINE
     const bytes = Buffer.from((torn ? '\n' : '') + values.map((value) => `${JSON.stringify(value)}\n`).join(''))
-    if (writeSync(fd, bytes) < bytes.length)
-      throw Object.assign(new Error('ENOSPC: no space left on device'), { code: 'ENOSPC' })
-    return stats.size
+    const written = writeSync(fd, bytes)
+    if (written === bytes.length) return stats.size
+    // Half a line would read as damage for good. It is taken back unless another host has written since.
+    if (fstatSync(fd).size === stats.size + written) truncateSync(file, stats.size)
+    throw Object.assign(new Error('ENOSPC: no space left on device'), { code: 'ENOSPC' })
   } finally {
     closeSync(fd)
   }

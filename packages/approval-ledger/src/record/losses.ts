@@ -1,9 +1,9 @@
-// What a host holds only in memory dies with it. A full disk still takes an empty file, so the loss that would follow
-// is written down in a file's name, and the next start turns that into a gap in the events.
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+// What a host holds only in memory dies with it. The loss that would follow is written down in a mark's name,
+// and the next start turns that into a gap in the events.
+import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { OWNER_FILE, OWNER_FOLDER } from '@dsh-approvals/plugin-kit/storage'
 import type { Gap } from './events.ts'
+import { attempt, createEmpty } from './marks.ts'
 import { ownedFiles, type Owner } from './owner.ts'
 
 const MARK = /^(?<from>\d+)-(?<to>\d+)-(?<rows>\d+)-(?<cause>\w+)\.lost$/
@@ -66,17 +66,4 @@ export class LossMark {
 
 /** A rename needs no room at all. */
 const place = (file: string, earlier: string | undefined) =>
-  (earlier !== undefined && attempt(() => renameSync(earlier, file))) ||
-  attempt(() => {
-    mkdirSync(join(file, '..'), { recursive: true, mode: OWNER_FOLDER })
-    writeFileSync(file, '', { mode: OWNER_FILE })
-  })
-
-function attempt(write: () => void): boolean {
-  try {
-    write()
-    return true
-  } catch {
-    return false
-  }
-}
+  (earlier !== undefined && attempt(() => renameSync(earlier, file))) || createEmpty(file) || existsSync(file)

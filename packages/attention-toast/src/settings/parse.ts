@@ -5,12 +5,14 @@ import { KINDS, MAX_SESSIONS, RANGES, type Settings } from './settings.ts'
 
 const within = ([min, max]: readonly [number, number]): Setting<number> => [
   z.int().check(z.gte(min), z.lte(max)),
-  `${min}–${max}`,
+  [min, max],
+  { en: `It is a whole number from ${min} to ${max}.`, zh: `它应为 ${min} 到 ${max} 的整数。` },
 ]
 export const SessionId = z.string().check(z.maxLength(200))
 const sessions: Setting<string[]> = [
   z.array(SessionId).check(z.maxLength(MAX_SESSIONS)),
-  `["session-…"] (≤ ${MAX_SESSIONS})`,
+  [[]],
+  { en: `It lists up to ${MAX_SESSIONS} session ids.`, zh: `它是会话 ID 的列表，最多 ${MAX_SESSIONS} 项。` },
 ]
 /** Anything else could fetch a URL from a style. */
 export const Color = z.string().check(z.regex(/^#([\da-f]{3}|[\da-f]{6})$/i))
@@ -36,7 +38,7 @@ const FIELDS = {
   customColors: flag,
   colors: [
     z.partialRecord(z.enum(KINDS), z.partialRecord(z.enum(['bg', 'fg', 'accent']), Color)),
-    '{ "completed": { "bg": "#12351f", "fg": "#e6f4ea", "accent": "#2ea043" } }',
+    [{ completed: { bg: '#12351f', fg: '#e6f4ea', accent: '#2ea043' } }],
   ],
   marked: sessions,
   muted: sessions,
@@ -57,7 +59,7 @@ const erringOnPrivate = (settings: Partial<Settings>, slips: Slip[]): Partial<Se
 
 /** The valid settings in `raw`, and each slip in it. One slip costs no other setting. */
 export function parseSettings(raw: Record<string, unknown>): { settings: Partial<Settings>; slips: Slip[] } {
-  const { values, slips } = readSettings(FIELDS, raw)
+  const { values, slips } = readSettings(FIELDS, raw, 'json')
   return { settings: erringOnPrivate(values, slips), slips }
 }
 

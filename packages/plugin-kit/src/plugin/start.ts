@@ -1,12 +1,14 @@
+import { existsSync, readFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import type { Text } from '@dsh-approvals/risk-core'
 import { joinRegistry, type Member } from '@dsh-approvals/risk-core/registry'
 import { causeOf } from '../common/errors.ts'
-import { isMapping } from '../storage/settings.ts'
+import { isMapping } from '../storage/wording.ts'
 import { trackingOf } from '../pipeline/calls.ts'
 import { rootContext, service, type Context, type Execution, type LoaderEntry } from '../dsh/types.ts'
 import { attachDriver, createDriver } from '../pipeline/driver.ts'
 import { createHost, listen, profileOf, safely, setUp, type Host } from '../dsh/host.ts'
+import { patchFailure } from '../dsh/patch-file.ts'
 import { configAsMeant, patchesOf, type Addressee, type RowConfig } from '../dsh/patch-rows.ts'
 import { addRoute } from '../web/routes.ts'
 import { statusOf, watchFeatures } from './self-check.ts'
@@ -46,6 +48,7 @@ export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host, 
   ]
   for (const [what, step] of steps) setUp(host, what, step)
   host.whenLoaded('older plugins', () => reportReplaced(host, info))
+  host.whenLoaded('other copies', () => reportCopies(host))
   // A call that went through from start to end shows that the errors before it have passed.
   listen(host, 'tools/result', (exec: Execution) => {
     const age = Date.now() - (trackingOf(host).records.get(exec)?.startedAt ?? 0)
@@ -68,13 +71,19 @@ function readRow(host: Host, { name, row }: PluginInfo): RowConfig {
     host.ctx.fiber?.restart?.().catch((error: unknown) => host.broke('applying the config', error))
   })
   listen(host, 'hmr/config-update-failed', (file: string, error: unknown) => {
-    const cause = causeOf(error).split('\n')[0]
-    host.report('patch-file', {
-      en: `DSH could not apply your edit of ${file}, so the earlier config holds, and DSH may not start again (${cause}). If the file has a line "[]" beside your rows, delete that line.`,
-      zh: `DSH 未能应用你对 ${file} 的修改，仍沿用之前的配置，且下次可能无法启动（${cause}）。如果文件中除配置行外还有一行“[]”，请删除它。`,
-    })
+    const text = existsSync(file) ? readFileSync(file, 'utf8') : ''
+    host.report('patch-file', patchFailure(file, text, causeOf(error)))
   })
   return meant
+}
+
+function reportCopies(host: Host): void {
+  const { name, registry } = host
+  if (registry.members.filter((member) => member.name === name).length < 2) return
+  host.report('copies', {
+    en: `This plugin is loaded twice, so it does everything twice. Installing it is enough: take it out of any "insert:" row in cordis.patch.yml.`,
+    zh: `本插件被加载了两次，因此每件事都会做两遍。安装即可生效：请把它从 cordis.patch.yml 的“insert:”中删去。`,
+  })
 }
 
 function reportReplaced(host: Host, { replaces, advice }: PluginInfo): void {

@@ -1,27 +1,27 @@
 import type { Problem } from '@dsh-approvals/plugin-kit/common'
-import { cannotBe, flag, oneOf, readSettings, shown, type Slip } from '@dsh-approvals/plugin-kit/storage'
+import { cannotBe, flag, formsOf, oneOf, readSettings, shown, type Slip } from '@dsh-approvals/plugin-kit/storage'
 import { checkExceptions, checkPatterns, DANGER_USES_CEILING, type Text } from '@dsh-approvals/risk-core'
 import * as z from 'zod/mini'
 import type { Config } from './config.ts'
 
 /** One string on its own is a list of one. Items are checked apart, so that a wrong one costs no other. */
-const list = (example: string) => [z.union([z.string(), z.array(z.unknown())]), example] as const
-const patterns = list("['kubectl\\s+delete']")
+const list = (...example: string[]) => [z.union([z.string(), z.array(z.unknown())]), [example]] as const
+const patterns = list('kubectl\\s+delete')
 const action = oneOf('reject', 'ask')
 
 const FIELDS = {
-  mode: oneOf('ledger', 'gate', 'auto'),
-  allowlist: list('[write, edit]'),
+  mode: oneOf('gate', 'ledger', 'auto'),
+  allowlist: list('write', 'edit'),
   denyPatterns: patterns,
-  ledgerDir: [z.string(), '~/audit/dsh'],
-  licenseKey: [z.string(), 'DWH-ENT-XXXX-XXXX'],
-  gate: { action, fullAccess: action, exceptions: list("['rm -rf node_modules']") },
+  ledgerDir: [z.string(), ['~/audit/dsh']],
+  licenseKey: [z.string(), ['DWH-ENT-XXXX-XXXX']],
+  gate: { action, fullAccess: action, exceptions: list('rm -rf node_modules') },
   sessionGrants: {
     enabled: flag,
     scope: oneOf('command', 'tool'),
-    ttlMs: [z.number(), '1800000'],
-    maxUses: [z.number(), '20'],
-    dangerMaxUses: [z.number(), '5'],
+    ttlMs: [z.number(), [1_800_000]],
+    maxUses: [z.number(), [20]],
+    dangerMaxUses: [z.number(), [5]],
     alwaysAsk: patterns,
     allowDangerFullAccess: flag,
   },
@@ -49,6 +49,10 @@ const NOTICES = {
   gateIdle: {
     en: 'the gate: block does nothing in this mode, and no call is stopped. For a gate, write "mode: gate".',
     zh: '当前模式下 gate: 不起作用，不会拦截任何调用。如需拦截，请写“mode: gate”。',
+  },
+  patternsIdle: {
+    en: 'there is no mode, so denyPatterns only marks calls as high risk, and stops none. To stop them, write "mode: gate"; to keep it so, "mode: ledger".',
+    zh: '没有写 mode，因此 denyPatterns 只会把调用标为高风险，不会拦截。如需拦截，请写“mode: gate”；如只需记录，请写“mode: ledger”。',
   },
   allowlistIdle: {
     en: 'allowlist does nothing in this mode. It is used only with "mode: auto".',
@@ -103,6 +107,7 @@ export function parseConfig(raw: unknown, faults: Text[] = []): { config: Config
 
   if (modeUnknown) remarks.notices.push(NOTICES.modeUnknown)
   else if (hasGate && values.mode !== 'gate') remarks.notices.push(values.mode ? NOTICES.gateIdle : NOTICES.modeImplied)
+  else if (!values.mode && config.denyPatterns.length > 0) remarks.notices.push(NOTICES.patternsIdle)
   if (config.allowlist.length > 0 && mode !== 'auto') remarks.notices.push(NOTICES.allowlistIdle)
   if (remarks.faults.length > 0) {
     config.faulty = true
@@ -127,14 +132,14 @@ const mayAskForGate = ({ meant, key, value }: Slip) =>
 
 type Given = string | unknown[] | undefined
 
-function strings(path: string, given: Given, example: string, { faults }: Remarks): string[] {
+function strings(path: string, given: Given, example: Text, { faults }: Remarks): string[] {
   const items = [given ?? []].flat()
   for (const item of items) if (!isString(item)) faults.push(cannotBe(path, item, example))
   return items.filter(isString)
 }
 
 function toolNames(given: Given, remarks: Remarks): string[] {
-  const example = `allowlist: ${FIELDS.allowlist[1]}`
+  const example = formsOf(['allowlist'], FIELDS.allowlist[1])
   const names = strings('allowlist', given, example, remarks)
   const why = { en: 'Each entry is the exact name of one tool.', zh: '每一项应为一个工具的准确名称。' }
   for (const name of names) if (!/^[\w.:-]+$/.test(name)) remarks.faults.push(cannotBe('allowlist', name, example, why))
@@ -142,7 +147,7 @@ function toolNames(given: Given, remarks: Remarks): string[] {
 }
 
 function patternsOf(path: string, given: Given, remarks: Remarks): string[] {
-  const example = `${path.split('.').at(-1)}: ${patterns[1]}`
+  const example = formsOf(path.split('.').slice(-1), patterns[1])
   const { valid, refused, repaired } = checkPatterns(strings(path, given, example, remarks))
   for (const { pattern, reason } of refused) remarks.faults.push(cannotBe(path, pattern, example, reason))
   for (const { pattern, reason } of repaired) remarks.notices.push(repair(path, pattern, reason))
@@ -150,7 +155,7 @@ function patternsOf(path: string, given: Given, remarks: Remarks): string[] {
 }
 
 function exceptionsOf(given: Given, remarks: Remarks): string[] {
-  const [path, example] = ['gate.exceptions', `exceptions: ${FIELDS.gate.exceptions[1]}`]
+  const [path, example] = ['gate.exceptions', formsOf(['exceptions'], FIELDS.gate.exceptions[1])]
   const { valid, refused, repaired } = checkExceptions(strings(path, given, example, remarks))
   for (const { entry, reason } of refused) remarks.faults.push(cannotBe(path, entry, example, reason))
   for (const { entry, reason } of repaired) remarks.notices.push(repair(path, entry, reason))

@@ -2,9 +2,11 @@
 // ledger, and a file that is missing or damaged is simply no grant.
 import { hash } from 'node:crypto'
 import { appendFileSync, constants, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { replaceFile } from '@dsh-approvals/plugin-kit/storage'
 import * as z from 'zod/mini'
+import { attempt, createEmpty } from '../../record/marks.ts'
 import { parseObject } from '../../record/lines.ts'
 import type { Notes } from '../../record/notes.ts'
 
@@ -37,18 +39,17 @@ export type StoredGrant = Terms & { file: string; uses: string[] }
 const digest = (value: unknown) => hash('sha256', JSON.stringify(value)).slice(0, 24)
 
 /** Tells a grant from a later one in the same file. */
-const markOf = ({ file, grantedAt }: StoredGrant) => `${file}@${grantedAt}`
-
-const ENDED_NOTE = 'ended-grants'
+const markOf = ({ file, grantedAt }: StoredGrant) => `dsh-approvals-ended-grant-${digest([file, grantedAt])}`
 
 export class GrantStore {
   readonly #folder: string
-  readonly #notes: Notes
+  /** Where to say that a grant has ended when its file cannot be removed. The last is often on another disk. */
+  readonly #spareFolders: string[]
   readonly #ended = new Set<string>()
 
   constructor(dir: string, notes: Notes) {
     this.#folder = join(dir, GRANTS_FOLDER)
-    this.#notes = notes
+    this.#spareFolders = [notes.dir, tmpdir()]
   }
 
   /** Starts a grant, or renews the one with the same reach. */
@@ -63,9 +64,8 @@ export class GrantStore {
     const grants = readdirSync(this.#folder)
       .filter((name) => name.endsWith('.jsonl'))
       .flatMap((name) => read(join(this.#folder, name)) ?? [])
-    const noted = grants.length > 0 ? this.#notes.read(ENDED_NOTE) : {}
-    const ended = grants.filter((grant) => this.#ended.has(markOf(grant)) || markOf(grant) in noted)
-    ended.forEach(remove)
+    const ended = grants.filter((grant) => this.#ended.has(markOf(grant)) || this.#marks(grant).some(existsSync))
+    this.end(ended)
     return grants.filter((grant) => !ended.includes(grant))
   }
 
@@ -81,30 +81,23 @@ export class GrantStore {
     return after && position >= 0 ? { ...after, uses: after.uses.slice(0, position) } : undefined
   }
 
-  /** Ends grants for good. One whose file cannot be removed is remembered as ended, in the notes too, until it can. */
+  /** Ends grants for good. One whose file cannot be removed is marked as ended, and each later read tries again. */
   end(grants: StoredGrant[]): void {
-    const before = this.#ended.size
-    for (const grant of grants) if (!remove(grant)) this.#ended.add(markOf(grant))
-    if (this.#ended.size === before) return
-    try {
-      this.#notes.write(ENDED_NOTE, {
-        ...this.#notes.read(ENDED_NOTE),
-        ...Object.fromEntries([...this.#ended].map((mark) => [mark, true])),
-      })
-    } catch {
-      // Memory holds for this run, and each later read tries the file again.
+    for (const grant of grants) {
+      if (remove(grant.file)) this.#marks(grant).forEach(remove)
+      else {
+        this.#ended.add(markOf(grant))
+        this.#marks(grant).some((mark) => existsSync(mark) || createEmpty(mark))
+      }
     }
+  }
+
+  #marks(grant: StoredGrant): string[] {
+    return this.#spareFolders.map((folder) => join(folder, markOf(grant)))
   }
 }
 
-function remove({ file }: StoredGrant): boolean {
-  try {
-    rmSync(file, { force: true })
-    return true
-  } catch {
-    return false
-  }
-}
+const remove = (file: string) => attempt(() => rmSync(file, { force: true }))
 
 function read(file: string): StoredGrant | undefined {
   try {

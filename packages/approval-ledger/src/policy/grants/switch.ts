@@ -1,4 +1,4 @@
-import { copyFileSync, statSync } from 'node:fs'
+import { copyFileSync, existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { causeOf } from '@dsh-approvals/plugin-kit/common'
 import { flag, readSettings, readText, replaceFile, type Values } from '@dsh-approvals/plugin-kit/storage'
@@ -10,7 +10,7 @@ export const SETTINGS_FILE = 'settings.json'
 
 const FIELDS = {
   sessionGrants: { enabled: flag, allowDangerFullAccess: flag },
-  version: [z.number(), '1'],
+  version: [z.number(), [1]],
 } as const
 
 export interface SwitchState {
@@ -30,7 +30,7 @@ function readSaved(dir: string): { saved: Values<typeof FIELDS>['sessionGrants']
     zh: `会话授权已因 ${file} 而关闭：${zh} 完整的文件示例：{"version":1,"sessionGrants":{"enabled":true}}`,
   })
   try {
-    const { values, slips } = readSettings(FIELDS, JSON.parse(readText(file) ?? '{}'), 'the file')
+    const { values, slips } = readSettings(FIELDS, JSON.parse(readText(file) ?? '{}'), 'json')
     const [slip] = slips
     return { saved: values.sessionGrants, damage: slip && damaged(`${slip.text.en}.`, `${slip.text.zh}。`) }
   } catch (error) {
@@ -57,10 +57,19 @@ export function switchStamp(dir: string): string {
   return stats ? `${stats.ino}:${stats.mtimeMs}` : 'none'
 }
 
+/** Keeps off in `dir` what was switched off in the folder that the ledger moved from. Nothing is switched on. */
+export function inheritSwitch(from: string, dir: string): void {
+  const off = Object.entries(readSaved(from).saved).filter(([, on]) => !on)
+  if (off.length > 0 && !existsSync(join(dir, SETTINGS_FILE))) save(dir, Object.fromEntries(off))
+}
+
 /** Saves the switch. A damaged file is kept beside the new one. */
 export function writeSwitch(dir: string, enabled: boolean): void {
   const file = join(dir, SETTINGS_FILE)
   const { saved, damage } = readSaved(dir)
   if (damage) copyFileSync(file, `${file}.damaged-${Date.now()}`)
-  replaceFile(file, `${JSON.stringify({ version: 1, sessionGrants: { ...saved, enabled } }, null, 2)}\n`)
+  save(dir, { ...saved, enabled })
 }
+
+const save = (dir: string, sessionGrants: object) =>
+  replaceFile(join(dir, SETTINGS_FILE), `${JSON.stringify({ version: 1, sessionGrants }, null, 2)}\n`)
