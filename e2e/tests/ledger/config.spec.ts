@@ -1,10 +1,12 @@
 // Slips in cordis.patch.yml, typed as people type them and applied by DSH's own loader.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { setTimeout } from 'node:timers/promises'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { Host } from '../../src/host.ts'
 import { ledgerFile, linesOf, rowFor } from '../../src/ledger.ts'
 import { bash } from '../../src/model.ts'
+import { until } from '../../src/until.ts'
 import { inWorkspace, makeBuildFolder, turn } from '../support.ts'
 
 let host: Host
@@ -61,6 +63,19 @@ test.each([
 ])('denyPatterns: %s stops what it was meant to, and is named', async (typed, named) => {
   await save(`${GATE}    denyPatterns: ${typed}\n`, named)
   await expectDenied('echo prod')
+})
+
+test("a gate that was set live in DSH's home stays through an edit that DSH drops", async () => {
+  const file = join(host.scratch.home, 'cordis.patch.yml')
+  await host.repatch([], async () => !(await problems()).includes('Config:'))
+  onTestFinished(() => writeFileSync(file, '[]'))
+  await until('the home patch to apply', async () => {
+    writeFileSync(file, `${GATE}    allowlist: [write]\n`)
+    await setTimeout(500)
+    return (await problems()).includes('allowlist does nothing')
+  })
+  await save('- id: approval-ledger\n  config:\n    tools: { scope: all }\n', 'more than one')
+  await expectDenied()
 })
 
 test('a row pasted under [] is named while DSH still runs', async () => {

@@ -109,7 +109,7 @@ test.each([
   [{ mode: 'gate', 'gate.action': 'ask' }, 'gate', 'write it as gate: { action: ask }'],
   [{ mode: 'gate', fullAccess: 'ask' }, 'gate', 'write it as gate: { fullAccess: ask }'],
   [{ scope: 'all' }, 'ledger', 'write it as tools: { scope: all }'],
-  [{ gate: { mode: 'gate' } }, 'gate', 'At the top level, write it as mode: gate'],
+  [{ gate: { mode: 'gate' } }, 'gate', 'under "config:", write it as mode: gate'],
   [{ mode: 'gate', denylist: ['prod'] }, 'gate', "Valid example: denyPatterns: ['kubectl\\s+delete']"],
   [{ '\u00a0mode': 'gate' }, 'gate', '"\\u00a0mode" is taken as mode'],
   ['mode：gate', 'gate', 'ASCII colon and a space'],

@@ -4,7 +4,16 @@ import type { Outcome } from '@dsh-approvals/risk-core/registry'
 
 export type Dispose = () => unknown
 
+/** One loading of a plugin. */
+export interface Fiber {
+  uid?: number
+  entry?: LoaderEntry
+  config?: unknown
+  restart?(): Promise<void>
+}
+
 export interface LoaderEntry {
+  fiber?: Fiber
   options: { id?: string; name?: string; config?: unknown }
   disabled?: boolean
 }
@@ -13,7 +22,7 @@ export interface Context {
   root: object
   /** The URL of the profile's folder. */
   baseUrl?: string
-  fiber?: { entry?: LoaderEntry; restart?(): Promise<void> }
+  fiber?: Fiber
   on(event: string, listener: (...args: never[]) => unknown, options?: { prepend?: boolean }): Dispose
   emit(subject: unknown, event: string, ...args: unknown[]): void
   effect(setup: () => Dispose): unknown

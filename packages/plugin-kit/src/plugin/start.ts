@@ -5,7 +5,7 @@ import { joinRegistry, type Member } from '@dsh-approvals/risk-core/registry'
 import { causeOf } from '../common/errors.ts'
 import { isMapping } from '../storage/wording.ts'
 import { trackingOf } from '../pipeline/calls.ts'
-import { rootContext, service, type Context, type Execution, type LoaderEntry } from '../dsh/types.ts'
+import { rootContext, service, type Context, type Execution, type Fiber, type LoaderEntry } from '../dsh/types.ts'
 import { attachDriver, createDriver } from '../pipeline/driver.ts'
 import { createHost, listen, profileOf, safely, setUp, type Host } from '../dsh/host.ts'
 import { patchFailure } from '../dsh/patch-file.ts'
@@ -59,22 +59,34 @@ export function startPlugin(ctx: Context, info: PluginInfo, setup: (host: Host, 
 /** The plugin's config as it was meant. DSH does not reload a plugin for an edit that it drops, so this does. */
 function readRow(host: Host, { name, row }: PluginInfo): RowConfig {
   if (!row) return { config: undefined, slips: [] }
-  const applied = { config: row.config, slips: [] }
+  const { config } = loadersFiber(host.ctx) ?? row
+  const applied = { config, slips: [] }
   const read = () =>
-    safely(host, 'reading the patch rows', () => configAsMeant(row.config, patchesOf(host.ctx), { name, ...row })) ??
+    safely(host, 'reading the patch rows', () => configAsMeant(config, patchesOf(host.ctx), { name, ...row })) ??
     applied
   const meant = read()
   listen(host, 'loader/partial-dispose', ({ options }: LoaderEntry) => {
     if (!isMapping(options.config) || !('patches' in options.config)) return
     host.resolve('patch-file')
     if (isDeepStrictEqual(read(), meant)) return
-    host.ctx.fiber?.restart?.().catch((error: unknown) => host.broke('applying the config', error))
+    loadersFiber(host.ctx)
+      ?.restart?.()
+      .catch((error: unknown) => host.broke('applying the config', error))
   })
   listen(host, 'hmr/config-update-failed', (file: string, error: unknown) => {
     const text = existsSync(file) ? readFileSync(file, 'utf8') : ''
     host.report('patch-file', patchFailure(file, text, causeOf(error)))
   })
   return meant
+}
+
+/**
+ * The loader holds a wrapper around the plugin's fiber, and a live edit reaches only that. Reloaded through
+ * `ctx.fiber`, the plugin is given the config that DSH started with.
+ */
+function loadersFiber({ fiber }: Context): Fiber | undefined {
+  const held = fiber?.entry?.fiber
+  return held?.uid === fiber?.uid ? held : undefined
 }
 
 function reportCopies(host: Host): void {

@@ -119,6 +119,11 @@ export function readSettings<F extends Fields>(
   return { values: readGroup(fields, isMapping(raw) ? raw : {}, []) as Values<F>, slips }
 }
 
+const TOP: Record<Syntax, Text> = {
+  yaml: { en: 'Directly under "config:"', zh: '在“config:”的下一级' },
+  json: { en: 'Inside the outermost braces', zh: '在最外层的花括号内' },
+}
+
 /** Says what to write for a key that is not exactly one of those under `above`. */
 function straySlip(
   { fields, above, syntax }: { fields: Fields; above: string[]; syntax: Syntax },
@@ -138,8 +143,8 @@ function straySlip(
   if (moved) {
     const forms = formsOf(moved.path, examplesOf(moved.field, value), syntax)
     const text = {
-      en: `${stray} is not read where it stands. At the top level, write it as ${forms.en}`,
-      zh: `${stray} 写在这里不会生效。请在最外层写成 ${forms.zh}`,
+      en: `${stray} is not read where it stands. ${TOP[syntax].en}, write it as ${forms.en}`,
+      zh: `${stray} 写在这里不会生效。请${TOP[syntax].zh}写成 ${forms.zh}`,
     }
     return { ...slip, meant: moved.path.join('.'), text }
   }
