@@ -1,4 +1,4 @@
-// `npm run bench [-- <name>…] [--corpus <path>]`: each benchmark runs in a process of its own.
+// `npm run bench [-- <name>…] [--corpus <path>] [--commands <path>]`: each benchmark runs in a process of its own.
 import { spawnSync } from 'node:child_process'
 import { cpus, totalmem } from 'node:os'
 import { join, resolve } from 'node:path'
@@ -7,7 +7,10 @@ import { setup as ensureBrowser } from '../src/ensure-browser.ts'
 
 const BENCHMARKS = ['risk', 'overhead', 'ledger', 'card', 'toast', 'soak']
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { corpus: { type: 'string' } } })
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { corpus: { type: 'string' }, commands: { type: 'string' } },
+})
 const unknown = positionals.find((name) => !BENCHMARKS.includes(name))
 if (unknown !== undefined) {
   console.error(
@@ -21,8 +24,9 @@ if (chosen.some((name) => ['ledger', 'card', 'toast'].includes(name))) ensureBro
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`)
 for (const name of chosen) {
   console.log(`\n## ${name}\n`)
-  const corpus = name === 'risk' && values.corpus ? ['--corpus', resolve(values.corpus)] : []
-  const { status } = spawnSync(process.execPath, [join(import.meta.dirname, `${name}.ts`), ...corpus], {
+  const files =
+    name === 'risk' ? Object.entries(values).flatMap(([option, path]) => [`--${option}`, resolve(path)]) : []
+  const { status } = spawnSync(process.execPath, [join(import.meta.dirname, `${name}.ts`), ...files], {
     stdio: 'inherit',
   })
   if (status !== 0) process.exitCode = 1

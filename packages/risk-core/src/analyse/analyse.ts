@@ -19,8 +19,8 @@ import { argumentsOf, hasArguments, readSubject } from './subject.ts'
 import { kindOf } from './tool-kinds.ts'
 
 const DELETING_TOOL = /delete|remove|unlink|rmdir|trash|purge|destroy|(?:^|_)(?:drop|rm)(?:_|$)/i
-export const shellOf = (toolName: string, site: Site): Shell =>
-  kindOf(toolName) === 'pwsh' || (site.windows && kindOf(toolName) === 'terminal') ? 'pwsh' : 'bash'
+export const shellOf = (toolName: string, site: Site, kind = kindOf(toolName)): Shell =>
+  kind === 'pwsh' || (site.windows && kind === 'terminal') ? 'pwsh' : 'bash'
 
 /** In a terminal, Return ends a line, and other control keys may throw it away and start another. */
 const ENDS_LINE = /[^\P{Cc}\t]/gu
@@ -37,7 +37,7 @@ function judgeCall(request: RiskRequest, reading: Reading): void {
   const text = withoutMarkers(subject.text.length > MAX_LENGTH ? '' : subject.text)
   if (text.length < subject.text.length) return void add(notices.tooLong)
   if (subject.paths.length > MAX_COMMANDS) return void add(notices.tooManyParts)
-  const spellsMarker = text !== subject.text || site.holdsMarker || !isKnown(subject.workdir ?? '')
+  const spellsMarker = text !== subject.text || site.holdsMarker || (subject.workdir && !isKnown(subject.workdir))
   if (spellsMarker && kind !== 'harmless') add(notices.marker)
   if (!kind && DELETING_TOOL.test(request.toolName)) add(notices.deletingTool)
   if (!hasArguments(request)) {
@@ -50,7 +50,7 @@ function judgeCall(request: RiskRequest, reading: Reading): void {
   else {
     if (kind === 'terminal' && isEditedLine(request, subject.text)) add(notices.computed)
     const source = sourceAt(kind === 'terminal' ? text.replace(ENDS_LINE, '\n') : text, 0)
-    if (subject.kind === 'command') scan.script(shellOf(request.toolName, site), source, scope)
+    if (subject.kind === 'command') scan.script(shellOf(request.toolName, site, kind), source, scope)
     else {
       add(notices.code)
       scan.code(source, scope)

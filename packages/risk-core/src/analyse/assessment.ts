@@ -14,7 +14,7 @@ export interface Hit {
 /** A long script repeats itself; a reader needs only the first few places. */
 const MAX_FINDINGS_PER_RULE = 5
 
-const LEVELS = ['high', 'medium'] as const
+const isAt = ({ span }: Finding, { start, end }: Span) => span?.start === start && span.end === end
 
 function addFindings(risk: Risk, hits: readonly Hit[], findings: Finding[]): void {
   const first = findings.length
@@ -23,23 +23,23 @@ function addFindings(risk: Risk, hits: readonly Hit[], findings: Finding[]): voi
     if (findings.length - first === MAX_FINDINGS_PER_RULE) return
     const finding: Finding = { rule: rule.id, level: rule.level, message: message ?? { en: rule.en, zh: rule.zh } }
     if (span && span.end > span.start) finding.span = { start: span.start, end: span.end }
-    const isNew = () =>
-      finding.span &&
-      !findings.slice(first).some((other) => other.span?.start === span?.start && other.span?.end === span?.end)
-    if (findings.length === first || message || isNew()) findings.push(finding)
+    const { span: place } = finding
+    if (findings.length === first || message || (place && !findings.slice(first).some((other) => isAt(other, place))))
+      findings.push(finding)
   }
 }
+
+const highFirst = (a: Hit, b: Hit) => Number(b.rule.level === 'high') - Number(a.rule.level === 'high')
 
 /** Sums up what the rules found. */
 export function toAssessment(hits: readonly Hit[]): Assessment {
   const assessment: Assessment = { level: 'low', signals: [], findings: [], deletes: false, understood: true }
-  const add = (rule: Risk) => {
+  for (const { rule } of hits.length > 1 ? hits.toSorted(highFirst) : hits) {
+    if (assessment.signals.includes(rule.id)) continue
     if (assessment.signals.push(rule.id) === 1) assessment.level = rule.level
     if (rule.deletes) assessment.deletes = true
     if (rule.opaque) assessment.understood = false
     addFindings(rule, hits, assessment.findings)
   }
-  for (const level of LEVELS)
-    for (const { rule } of hits) if (rule.level === level && !assessment.signals.includes(rule.id)) add(rule)
   return assessment
 }

@@ -3,7 +3,7 @@ import type { Word } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { SINK } from '../paths/places.ts'
 import type { Program } from '../programs/support/program.ts'
-import { type Part, filesShown, isConnection, startsPlainly } from './part.ts'
+import { type Part, filesShown, startsPlainly } from './part.ts'
 
 const ADDRESS = /^(?:--[\w-]+=)?(?:\w+:\/\/|[\w.-]+@[\w.-]+:)/
 
@@ -17,7 +17,7 @@ function indexesOf(some: readonly Word[], { words }: Command): number[] {
   return words.flatMap((word, index) => (wanted.has(word) ? index : []))
 }
 
-export const describeCommand = ({ command, program, readOnly }: Part): AnalysedCommand => ({
+export const describeCommand = ({ command, program, readOnly, connects }: Part): AnalysedCommand => ({
   name: command.name,
   shell: command.shell,
   cmdlet: command.style === 'cmdlet',
@@ -35,18 +35,24 @@ export const describeCommand = ({ command, program, readOnly }: Part): AnalysedC
   remote: command.remote,
   transparent: command.transparent,
   readOnly: (command.transparent || readOnly) && startsPlainly(command),
-  connects: isConnection(command, program.definition) || namesHost(command, program.definition),
+  connects: connects || namesHost(command, program.definition),
 })
 
 /** What a command does to files. */
-export function addEffects({ command, program: { definition }, changes, filesRun }: Part, effects: Effect[]): void {
-  if (changes.length === 0 && filesRun.length === 0 && command.redirects.length === 0 && !definition.reads) return
-  const add = (kind: Effect['kind'], { value, start, end }: Word, path = command.resolve(value), more = {}) => {
-    if (!SINK.test(path))
-      effects.push({ kind, path, zone: command.site.zone(path), span: { start, end }, command: command.index, ...more })
+export function addEffects(part: Part, effects: Effect[]): void {
+  const { command, changes, filesRun } = part
+  const shown = filesShown(command, part.program.definition.reads?.(command))
+  if (changes.length === 0 && filesRun.length === 0 && shown.length === 0) return
+  const add = (
+    kind: Effect['kind'],
+    { value, start, end }: Word,
+    path = command.resolve(value),
+    redirection?: '>' | '>>',
+  ) => {
+    const effect = { kind, path, zone: command.site.zone(path), span: { start, end }, command: command.index }
+    if (!SINK.test(path)) effects.push(redirection ? { ...effect, redirection } : effect)
   }
-  for (const { kind, word, path, redirection } of changes) add(kind, word, path, redirection && { redirection })
-  for (const word of filesShown(command, definition.reads?.(command)))
-    add(isConnection(command, definition) ? 'send' : 'read', word)
+  for (const { kind, word, path, redirection } of changes) add(kind, word, path, redirection)
+  for (const word of shown) add(part.connects ? 'send' : 'read', word)
   for (const word of filesRun) add('run', word)
 }

@@ -13,7 +13,7 @@ import { notices } from '../risks/notices.ts'
 import { callApi, isOversightAddress, protectedPath, touchesProtected } from '../risks/oversight.ts'
 import type { Risk } from '../risks/risk.ts'
 import type { Hit } from './assessment.ts'
-import { type Part, asksForHelp, filesShown, isConnection, isDryRun, startsPlainly } from './part.ts'
+import { type Part, asksForHelp, filesShown, isDryRun, startsPlainly } from './part.ts'
 import type { Scan } from './scan.ts'
 
 /** Applies the risks about paths to one change. */
@@ -35,10 +35,10 @@ const mayReadSecret = ({ args, redirects, cwd, site, style, stdin }: Command) =>
   (cwd !== site.workspace && MAY_BE_SECRET.test(cwd)) ||
   (style === 'cmdlet' && stdin !== undefined)
 
-function judgeReads(command: Command, definition: Program, hits: Hit[]): void {
+function judgeReads({ command, program: { definition }, connects }: Part, hits: Hit[]): void {
   const judge = (word: Word, shown: boolean) => {
     const found = riskOfReading(command.resolve(word.value), shown, command.site)
-    const rule = found === readSecrets && isConnection(command, definition) ? readCredentials : found
+    const rule = found === readSecrets && connects ? readCredentials : found
     if (rule) hits.push({ rule, span: word, command })
   }
   const named = definition.reads?.(command)
@@ -46,6 +46,9 @@ function judgeReads(command: Command, definition: Program, hits: Hit[]): void {
   if (named || command.transparent || command.parsed.inner.length > 0) return
   for (const word of guessFiles(command, definition.reads !== undefined)) judge(word, false)
 }
+
+const namesItsChanges = ({ changes, program }: Part) =>
+  changes.some(({ redirection }) => !redirection) && !program.definition.links
 
 /** A program that is started inside a protected folder, or pointed at one, may change it in ways no table lists. */
 function aimsAtProtected(command: Command): boolean {
@@ -57,10 +60,10 @@ function aimsAtProtected(command: Command): boolean {
   )
 }
 
-function callsOversightApi({ command, program, readOnly }: Part): boolean {
+function callsOversightApi({ command, connects, readOnly }: Part): boolean {
   const { args, site, stdin } = command
   // Any program that is handed DSH's own address may be a client.
-  if (!isConnection(command, program.definition))
+  if (!connects)
     return !readOnly && args.some(({ value }) => value.startsWith(DSH_URL) && isOversightAddress(value, site))
   const rawRequest = /^[A-Z]+ (\/\S*) HTTP/.exec(stdin ?? '')?.[1] ?? ''
   return [rawRequest, ...args.map(({ value }) => value.replace(/^--?\w+[=:]/, ''))].some((address) =>
@@ -74,28 +77,26 @@ const describesItself = ({ args }: Command, { readOnly, risks }: Program) =>
   (readOnly !== undefined || risks !== undefined) &&
   /^(?:--help|--version|\/\?|-\?)$/.test(args[0]!.value)
 
+/** Asking for help averts every risk, and a dry run all but those to oversight. */
+const goesAhead = (command: Command, definition: Program, { id }: Risk) =>
+  !asksForHelp(command, definition) && (id.startsWith('oversight/') || !isDryRun(command, definition))
+
 function judgePart(part: Part, hits: Hit[]): void {
   const { command, changes } = part
   const { definition, risks } = part.program
   const add = (rule: Risk) => hits.push({ rule, span: command.span, command })
   const before = hits.length
   const reads = command.transparent || part.readOnly || describesItself(command, definition)
-  if (!asksForHelp(command, definition)) {
-    const dryRun = isDryRun(command, definition)
-    for (const { risk, shape } of risks) {
-      const applies = risk.level === 'high' ? !dryRun || risk.id.startsWith('oversight/') : !dryRun && !reads
-      if (applies && mayFit(command, shape)) add(risk)
-    }
-    if (callsOversightApi(part)) add(callApi)
-  }
+  for (const { risk, shape } of risks)
+    if ((!reads || risk.level === 'high') && mayFit(command, shape) && goesAhead(command, definition, risk)) add(risk)
+  if (callsOversightApi(part) && goesAhead(command, definition, callApi)) add(callApi)
   for (const change of changes) judgeChange(change, command.site, command, hits)
   // Once a high finding says what is deleted, a medium one that something is adds nothing.
   if (hits.length > before + 1 && hits.slice(before).some(({ rule }) => rule.deletes && rule.level === 'high')) {
     for (const hit of hits.splice(before)) if (hit.rule.level === 'high' || !hit.rule.deletes) hits.push(hit)
   }
-  if (mayReadSecret(command)) judgeReads(command, definition, hits)
-  const namesItsChanges = changes.some(({ redirection }) => !redirection) && !definition.links
-  if (!reads && !namesItsChanges && aimsAtProtected(command)) add(protectedPath)
+  if (mayReadSecret(command)) judgeReads(part, hits)
+  if (!reads && !namesItsChanges(part) && aimsAtProtected(command)) add(protectedPath)
   if (hits.length === before && !(reads && startsPlainly(command) && !command.remote)) add(notices.notReadOnly)
 }
 

@@ -16,6 +16,8 @@ export interface Part {
   filesRun: readonly Word[]
   /** Its program, with these arguments, provably changes nothing. Files that it writes are judged apart. */
   readOnly: boolean
+  /** Its program contacts a host that its arguments name. */
+  connects: boolean
 }
 
 /** A program named by a path is only the familiar one when the path is the system's. */
@@ -62,30 +64,29 @@ export function isDryRun(command: Command, { dryRun }: Program): boolean {
 export const isDownload = (command: Command, { downloads }: Program): boolean =>
   downloads === true || (downloads !== undefined && mayFit(command, downloads))
 
-export const isConnection = (command: Command, definition: Program): boolean =>
-  definition.connects ?? isDownload(command, definition)
-
-const CHANGE_KINDS = ['write', 'delete', 'move', 'mode'] as const
-
 /** The files that a command changes, by its redirections and by what its program is known to do. */
 export function changesOf(command: Command, definition: Program): Change[] {
   const changes: Change[] = []
-  const add = (kind: ChangeKind, word: Word, { recursive, restricts }: Changes, redirection?: '>' | '>>') => {
-    if (word.value === '') return
-    const path = command.resolve(word.value)
-    changes.push({ kind, word, path, zone: command.site.zone(path), redirection, recursive, restricts })
+  const add = (kind: ChangeKind, words: readonly Word[], how: Changes, redirection?: '>' | '>>') => {
+    for (const word of words) {
+      if (word.value === '') continue
+      const path = command.resolve(word.value)
+      const { recursive, restricts } = how
+      changes.push({ kind, word, path, zone: command.site.zone(path), redirection, recursive, restricts })
+    }
   }
   for (const { writes, appends, target } of command.redirects)
-    if (writes) add('write', target, {}, appends ? '>>' : '>')
+    if (writes) add('write', [target], {}, appends ? '>>' : '>')
   if (definition.changes && !(command.style === 'cmdlet' && isDryRun(command, definition))) {
     const made = definition.changes(command)
-    for (const kind of CHANGE_KINDS) for (const word of made[kind] ?? []) add(kind, word, made)
+    if (made.write?.length) add('write', made.write, made)
+    if (made.delete?.length) add('delete', made.delete, made)
+    if (made.move?.length) add('move', made.move, made)
+    if (made.mode?.length) add('mode', made.mode, made)
   }
   return changes
 }
 
 /** The files whose contents a command surely shows, copies or sends. */
-export const filesShown = ({ redirects }: Command, named: readonly Word[] = []): Word[] => [
-  ...redirects.filter(({ writes }) => !writes).map(({ target }) => target),
-  ...named,
-]
+export const filesShown = ({ redirects }: Command, named: readonly Word[] = []): readonly Word[] =>
+  redirects.length === 0 ? named : [...redirects.filter(({ writes }) => !writes).map(({ target }) => target), ...named]

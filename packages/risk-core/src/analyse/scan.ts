@@ -141,6 +141,7 @@ export class Scan implements Reader {
         changes,
         filesRun: launch.filesRun,
         readOnly: onlyReads(command, definition),
+        connects: definition.connects ?? isDownload(command, definition),
       }) - 1
     if (!PLAIN_NAME.test(command.program) || command.words[0]!.uncertain || this.#files) this.#followProgram(launch)
     unwrap(launch, definition)

@@ -61,12 +61,11 @@ const fromReason = (reason: string): Subject => ({ kind: 'other', text: reason, 
 /** Like `describeCall`, but a request whose properties throw is the caller's to handle. */
 export function readSubject(request: RiskRequest): Subject {
   if (!hasArguments(request)) return fromReason(text(request.reason) ?? '')
-  const args = argumentsOf(request)
+  const { workdir, sandbox_permissions: mode, justification } = argumentsOf(request)
   const subject = target(request) ?? { kind: 'other', text: asJson(request.arguments), paths: [] }
-  const [workdir, mode, justification] = [text(args.workdir), text(args.sandbox_permissions), text(args.justification)]
-  if (workdir) subject.workdir = workdir
-  if (mode) subject.sandboxMode = mode.trim().toLowerCase()
-  if (justification) subject.justification = justification
+  if (workdir && typeof workdir === 'string') subject.workdir = workdir
+  if (mode && typeof mode === 'string') subject.sandboxMode = mode.trim().toLowerCase()
+  if (justification && typeof justification === 'string') subject.justification = justification
   return subject
 }
 

@@ -43,6 +43,8 @@ const isCmdletName = (name: string) => CMDLET_VERBS.has(/^([a-z]+)-[a-z]\w*$/.ex
 export class Command {
   /** The program's lower-cased name, without folder, extension or alias. */
   readonly name: string
+  /** The program as written. */
+  readonly program: string
   readonly shell: Shell
   readonly words: readonly Word[]
   readonly args: readonly Word[]
@@ -56,6 +58,8 @@ export class Command {
   readonly remote: boolean
   readonly site: Site
   readonly style: 'posix' | 'cmdlet' | 'slashed'
+  readonly parsed: Arguments
+  readonly operands: readonly Word[]
   /** It only starts other commands, which are judged in its place. */
   transparent = false
   /** The contents of the files that it runs, where the call shows them. */
@@ -63,7 +67,6 @@ export class Command {
   /** Its place among the call's commands. */
   index = 0
   readonly #syntax: Syntax
-  #parsed: Arguments | undefined
 
   constructor(invocation: Invocation, name: string, syntax: Syntax, scope: Scope, site: Site) {
     this.shell = invocation.shell
@@ -80,25 +83,15 @@ export class Command {
     this.remote = scope.remote
     this.site = site
     this.name = name
+    this.program = this.words[0]?.value ?? ''
     this.#syntax = syntax
     const cmdlet =
       name.includes('-') && isCmdletName(name) && (this.shell === 'pwsh' || /^[A-Z]/.test(baseName(this.program)))
     this.style = cmdlet ? 'cmdlet' : syntax.slashed ? 'slashed' : 'posix'
-  }
-
-  /** The program as written. */
-  get program(): string {
-    return this.words[0]?.value ?? ''
-  }
-
-  get parsed(): Arguments {
-    if (this.args.length === 0) return NO_ARGUMENTS
-    if (this.style === 'posix') return (this.#parsed ??= parsePosix(this.args, this.#syntax))
-    return (this.#parsed ??= this.style === 'cmdlet' ? parseCmdlet(this.args) : parseSlashed(this.args))
-  }
-
-  get operands(): readonly Word[] {
-    return this.parsed.operands
+    if (this.args.length === 0) this.parsed = NO_ARGUMENTS
+    else if (cmdlet) this.parsed = parseCmdlet(this.args)
+    else this.parsed = syntax.slashed ? parseSlashed(this.args) : parsePosix(this.args, syntax)
+    this.operands = this.parsed.operands
   }
 
   operand(index: number): string {
@@ -107,12 +100,18 @@ export class Command {
 
   /** Whether any of the options is given. Cmdlets and getopt both accept the start of a long name. */
   has(...names: string[]): boolean {
-    return this.parsed.options.some((option) => this.#isOneOf(option, names))
+    return this.hasOneOf(names, false)
   }
 
   /** Like `has`, without abbreviations: for an option that makes a command safer. */
   hasExactly(...names: string[]): boolean {
-    return this.parsed.options.some((option) => names.includes(option.name))
+    return this.hasOneOf(names, true)
+  }
+
+  hasOneOf(names: readonly string[], exactly: boolean): boolean {
+    for (const option of this.parsed.options)
+      if (exactly ? names.includes(option.name) : this.#isOneOf(option, names)) return true
+    return false
   }
 
   values(...names: string[]): Word[] {

@@ -58,7 +58,10 @@ export function parsePosix(args: readonly Word[], root: Syntax): Arguments {
     if (text[0] !== '-' || text.length === 1 || parsed.dashes !== undefined) {
       const subcommand = own === 0 ? syntax.subcommands.get(text) : undefined
       if (subcommand) syntax = subcommand
-      else if (own++ === syntax.wraps) return { ...parsed, inner: args.slice(index) }
+      else if (own++ === syntax.wraps) {
+        parsed.inner = args.slice(index)
+        break
+      }
       if (afterUnfamiliar) (parsed.doubtful ??= new Set()).add(word)
       operands.push(word)
       afterUnfamiliar = false

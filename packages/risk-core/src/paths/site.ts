@@ -10,24 +10,28 @@ const SOME_HOME = '/home/~'
 const SOME_WORKSPACE = '/~/workspace'
 
 const text = (value: unknown) => (typeof value === 'string' && value !== '' ? value : undefined)
-const texts = (value: unknown): string[] => (Array.isArray(value) ? value.filter(text) : [])
+const texts = (value: unknown): string[] | undefined => (Array.isArray(value) ? value.filter(text) : undefined)
 
 /** What decides an agent's limits in DSH's usual home, which `$DSH_HOME` also stands for. */
 const DSH_FILES = ['profiles', 'storages', 'settings.yaml', 'cordis.patch.yml', '.agent-presets', '.env']
 
 const MAX_CACHED = 32
-const sites = new Map<string, Site>()
+const recent: { named: Omit<RiskRequest, 'toolName'>; site: Site }[] = []
+
+const sameList = (kept: readonly string[] | undefined, given: unknown) =>
+  kept === given ||
+  (Array.isArray(given) && kept?.length === given.length && kept.every((one, at) => one === given[at]))
 
 /** The folders of a request. A session's calls all name the same ones, so they are worked out once. */
-export function siteOf(request: RiskRequest): Site {
-  const [home, workspace, cwd] = [text(request.home), text(request.workspace), text(request.cwd)]
-  const [guarded, routes] = [texts(request.protectedPaths), texts(request.protectedRoutes)]
-  const key = `${home}\0${workspace}\0${cwd}\0${guarded.join('\0')}\n${routes.join('\0')}`
-  let site = sites.get(key)
-  if (!site) {
-    if (sites.size === MAX_CACHED) sites.clear()
-    sites.set(key, (site = new Site({ home, workspace, cwd }, guarded, routes)))
+export function siteOf({ home, workspace, cwd, protectedPaths, protectedRoutes }: RiskRequest): Site {
+  for (const { named, site } of recent) {
+    if (named.cwd !== cwd || named.workspace !== workspace || named.home !== home) continue
+    if (sameList(named.protectedPaths, protectedPaths) && sameList(named.protectedRoutes, protectedRoutes)) return site
   }
+  const [guarded, routes] = [texts(protectedPaths), texts(protectedRoutes)]
+  const site = new Site({ home: text(home), workspace: text(workspace), cwd: text(cwd) }, guarded ?? [], routes ?? [])
+  const named = { home, workspace, cwd, protectedPaths: guarded, protectedRoutes: routes }
+  if (recent.unshift({ named, site }) > MAX_CACHED) recent.pop()
   return site
 }
 

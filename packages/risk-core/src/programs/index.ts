@@ -86,8 +86,11 @@ const risksIn = (shapes: Program['risks']) =>
 
 const guessed = risksIn(GUESSED_RISKS)
 
+/** V8 finds a field quickly only among objects that have the same fields in the same order. */
+const EVERY_FIELD = Object.fromEntries(Object.keys(Object.assign({}, ...PROGRAMS)).map((field) => [field, undefined]))
+
 const prepare = (definition: Program): KnownProgram => ({
-  definition,
+  definition: { ...EVERY_FIELD, ...definition },
   syntax: syntaxOf(definition),
   risks: [...risksIn(definition.risks), ...(definition.takesText ? [] : guessed)],
 })
@@ -96,8 +99,9 @@ const UNKNOWN = prepare({ names: '', examples: {} })
 const firstName = byName(
   Object.fromEntries(PROGRAMS.flatMap(({ names, aliases }) => (aliases ? [[aliases, splitNames(names)[0]!]] : []))),
 )
-const definitionOf = byName(Object.fromEntries(PROGRAMS.map((program) => [program.names, program])))
-const prepared = new Map<Program, KnownProgram>()
+const entryOf = byName<{ definition: Program; prepared: KnownProgram | undefined }>(
+  Object.fromEntries(PROGRAMS.map((definition) => [definition.names, { definition, prepared: undefined }])),
+)
 
 /** The name that a command's program is defined under. */
 export function nameOf({ words, shell }: Invocation): string {
@@ -106,8 +110,6 @@ export function nameOf({ words, shell }: Invocation): string {
 }
 
 export function programNamed(name: string): KnownProgram {
-  const definition = definitionOf(name)
-  if (!definition) return UNKNOWN
-  if (!prepared.has(definition)) prepared.set(definition, prepare(definition))
-  return prepared.get(definition)!
+  const entry = entryOf(name)
+  return entry ? (entry.prepared ??= prepare(entry.definition)) : UNKNOWN
 }

@@ -9,7 +9,7 @@ import { type Reader, type Source, sourceOver } from '../reader.ts'
 import type { Scope } from '../scope.ts'
 import { readings } from './line-ends.ts'
 import { chargeBackquotes, metered } from './metering.ts'
-import { type Substitution, type WordContext, expandParts, expandWord } from './words.ts'
+import { type Substitution, type WordContext, expandParts, expandWord, literalOf } from './words.ts'
 
 /** What flows into a command or a block. */
 interface Input {
@@ -33,9 +33,9 @@ class Walker implements WordContext {
   #printers: Command[] = []
   #input: Input
   /** The functions whose bodies are being walked. */
-  readonly #entered = new Set<string>()
+  readonly #entered: string[] = []
   #repeating = false
-  readonly #functions = new Map<string, Bash.SyntaxNode>()
+  #functions: Map<string, Bash.SyntaxNode> | undefined
 
   constructor(reader: Reader, source: Source, scope: Scope, stdin: string | undefined) {
     this.reader = reader
@@ -58,10 +58,12 @@ class Walker implements WordContext {
     const printers: Command[] = (this.#printers = [])
     walk()
     this.#printers = outer
-    return printers
-      .map((command) => this.reader.output(command))
-      .filter(Boolean)
-      .join('\n')
+    let all = ''
+    for (const command of printers) {
+      const output = this.reader.output(command)
+      all += all && output ? `\n${output}` : output
+    }
+    return all
   }
 
   substitute(part: Substitution): string {
@@ -98,6 +100,7 @@ class Walker implements WordContext {
       case 'Select':
         return this.#forEach(node)
       case 'Function':
+        this.#functions ??= new Map()
         this.#functions.set(node.name.value, node.body)
         return void this.capture(() =>
           this.#inside(node.name.value, () => this.#subshell(() => this.inspect(node.body))),
@@ -180,8 +183,8 @@ class Walker implements WordContext {
 
   #redirected(node: Bash.Redirected): void {
     const outer = this.#input
-    const { redirects, input } = this.#redirects(node.redirects)
-    this.#input = input
+    const redirects: Redirect[] = []
+    this.#input = this.#redirect(node.redirects, redirects)
     const stdin = this.capture(() => this.inspect(node.command))
     this.#input = outer
     const span = this.#source.locate(node.pos, node.end)
@@ -194,6 +197,8 @@ class Walker implements WordContext {
   }
 
   #expand(node: Bash.Word, into: Word[]): void {
+    const literal = literalOf(node)
+    if (literal !== undefined) return void into.push(this.#word(node, literal))
     const { values, uncertain } = expandWord(node, this, true)
     this.reader.budget.count('tokens', Math.max(0, values.length - 1))
     for (const value of values)
@@ -209,8 +214,8 @@ class Walker implements WordContext {
     return this.#word(node, `${node.name}=${values.length === 1 ? values[0] : derivedFrom(values.join(''))}`)
   }
 
-  #redirects(nodes: readonly Bash.Redirection[]): { redirects: Redirect[]; input: Input } {
-    const redirects: Redirect[] = []
+  /** Adds to `redirects`, and returns the input that they leave. */
+  #redirect(nodes: readonly Bash.Redirection[], redirects: Redirect[]): Input {
     let input = this.#input
     for (const node of nodes) {
       if (node.type === 'HereDoc') {
@@ -230,7 +235,7 @@ class Walker implements WordContext {
         }
       }
     }
-    return { redirects, input }
+    return input
   }
 
   #command(node: Bash.Command): void {
@@ -255,7 +260,8 @@ class Walker implements WordContext {
       if (item.type === 'Assignment') assignments.push(this.#assign(item, node.name ? undefined : this.scope))
       else redirections.push(item)
     }
-    const { redirects, input } = this.#redirects(redirections)
+    const redirects: Redirect[] = []
+    const input = redirections.length > 0 ? this.#redirect(redirections, redirects) : this.#input
     this.#input = outer
     const span = this.#source.locate(node.pos, node.end)
     const { stdin, upstream } = input
@@ -268,20 +274,20 @@ class Walker implements WordContext {
       this.reader.budget.spend(words.length)
       this.reader.run({ shell: 'bash', words: words.with(0, program), span, stdin }, this.scope)
     }
-    if (this.#functions.size > 0) this.#call(command)
+    if (this.#functions) this.#call(command)
   }
 
   #inside(name: string, walk: () => void): void {
-    this.#entered.add(name)
+    this.#entered.push(name)
     walk()
-    this.#entered.delete(name)
+    this.#entered.pop()
   }
 
   /** Walks a function's body again with the arguments of this call. */
   #call({ program, args, stdin, upstream, span }: Command): void {
-    const body = this.#functions.get(program)
+    const body = this.#functions?.get(program)
     if (!body) return
-    if (this.#entered.has(program))
+    if (this.#entered.includes(program))
       return this.reader.gap(upstream?.program === program ? 'multiplies' : 'computed', span)
     // Its body was judged where it was defined; this second look only fills in values.
     if (this.scope.depth > MAX_DEPTH / 2) return this.reader.gap('intricate', span)

@@ -1,4 +1,5 @@
 import type { ParameterExpansionPart, SyntaxNode, Word as BashWord, WordPart } from 'unbash'
+import { anyOf } from '../../model/tables.ts'
 import { COMPUTED, INHERITED, WORD_BREAK, derivedFrom } from '../../model/word.ts'
 import type { Reader } from '../reader.ts'
 import { MAX_ALTERNATIVES, type Scope, combine, follow } from '../scope.ts'
@@ -135,11 +136,27 @@ function expandTilde(value: string, { reader, scope }: WordContext): string {
   })
 }
 
-const PLAIN = /^[^\\'"$`{~<>(]*$/
+const LITERAL = anyOf(
+  {
+    bare: /^(?:[^\\'"$`{~<>(]*|\{\})$/,
+    singleQuoted: /^'[^'\uFDD3]*'$/,
+    doubleQuoted: /^"[^"\\$`\uFDD3]*"$/,
+    escapedSign: /^\\[!-/:-@]$/,
+  },
+  '',
+)
+
+/** The value of a word that holds nothing to expand, as most do. Asking for its parts would lex it a second time. */
+export function literalOf({ text }: BashWord): string | undefined {
+  if (!LITERAL.test(text)) return undefined
+  if (text[0] === '\\') return text.slice(1)
+  return text[0] === '"' || text[0] === "'" ? text.slice(1, -1) : text
+}
 
 /** The words that bash would make of one written word. */
 export function expandWord(word: BashWord, context: WordContext, split: boolean): Expansion {
-  if (PLAIN.test(word.text)) return { values: [word.text], uncertain: false }
+  const literal = literalOf(word)
+  if (literal !== undefined) return { values: [literal], uncertain: false }
   const state: Expansion = { values: [], uncertain: false }
   let values = word.parts ? expandParts(word.parts, context, state, split) : [word.value]
   // An unquoted Windows path loses its backslashes in bash, but its author meant the path.

@@ -112,7 +112,10 @@ export const someArgument =
   ({ args }: Command): boolean =>
     args.some(({ value }) => pattern.test(value))
 
-export const noArgument = (pattern: RegExp) => (command: Command) => !someArgument(pattern)(command)
+export const noArgument =
+  (pattern: RegExp) =>
+  ({ args }: Command): boolean =>
+    !args.some(({ value }) => pattern.test(value))
 
 /** A shape: one of these is the only argument. */
 export const onlyArgument =

@@ -60,8 +60,8 @@ function patternFits(command: Command, source: string, strict: boolean): boolean
   if (source === '') return true
   const { operands, required, forbidden } = compiled.get(source) ?? compile(source)
   if (!operandsFit(command, operands, 0, 0, strict)) return false
-  if (strict) return required.every((group) => command.hasExactly(...group)) && !command.has(...forbidden)
-  return required.every((group) => command.has(...group)) && !command.hasExactly(...forbidden)
+  for (const group of required) if (!command.hasOneOf(group, strict)) return false
+  return forbidden.length === 0 || !command.hasOneOf(forbidden, !strict)
 }
 
 function shapeFits(command: Command, shape: Shape, strict: boolean): boolean {
