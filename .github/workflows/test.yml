@@ -17,6 +17,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # One test installs the first release from history.
+          fetch-depth: 0
       - run: git config --global --add safe.directory '*'
       - run: npm test
 
@@ -25,6 +28,9 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+        with:
+          # One test installs the first release from history.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 24
