@@ -104,6 +104,7 @@ describe('a mistyped exception', () => {
     ['rm -rf dist, rm -rf out', ['rm -rf dist', 'rm -rf out']],
     ['rm\u3000－rf “my dir”', ['rm -rf "my dir"']],
     ['git reset —hard\n', ['git reset --hard']],
+    ['rm -rf \u200edist', ['rm -rf dist']],
     ['^rm -rf dist$', ['rm -rf dist']],
     ['Remove-Item -Recurse -Force .\build', ['Remove-Item -Recurse -Force .\\build']],
     ['Remove-Item -Recurse -Force .\node_modules', ['Remove-Item -Recurse -Force .\\node_modules']],

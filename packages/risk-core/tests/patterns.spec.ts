@@ -181,6 +181,8 @@ describe('a mistyped pattern', () => {
     ['（prod｜staging）', ['(prod|staging)'], 'deploy prod'],
     ['git\u3000push —force', ['git push --force'], 'git push --force'],
     ['\u200bprod', ['prod'], 'deploy prod'],
+    ['\u202aprod-db\u202c', ['prod-db'], 'deploy prod-db'],
+    ['kube\u00adctl', ['kubectl'], 'kubectl get pods'],
     ['*.env', ['\\.env\\b'], 'cat prod.env'],
     ['**/secrets/**', ['secrets/'], 'cat a/secrets/b'],
     ['keys/*.{pem,key}', ['keys/.*\\.(?:pem|key)\\b'], 'ls keys/a.key'],

@@ -1,5 +1,6 @@
 import { type Call, analyse, analysisOf, shellOf } from '../analyse/analyse.ts'
 import type { AnalysedCommand, Analysis } from '../model/analysis.ts'
+import { anyOf } from '../model/tables.ts'
 import type { RiskRequest, Text } from '../model/types.ts'
 import { type Word, isKnown } from '../model/word.ts'
 import { STEERING_VARIABLE } from '../paths/environment.ts'
@@ -25,7 +26,9 @@ const NEVER_EXCEPTED = /^(?:oversight|limit|policy|sandbox)\//
 const MAX_STAGES = 16
 const MAX_LISTED = 50
 const MAX_REPAIRED_LENGTH = 2000
+/** `a，b`, or `rm -rf a, git push -f`. */
 const LOOKS_LIKE_LIST = /\w[，、；] ?\w|^(?:rm|git) [^'"]*, /
+/** `^rm`, `rm\s+-rf` or `\brm`. */
 const LOOKS_LIKE_PATTERN = /^\/?\^|^\w+\\s|^\\b/
 
 /** A word that used a variable equals only one that is written the same way. */
@@ -105,7 +108,9 @@ function entriesFor({ context }: Analysis, exceptions: readonly string[]): (Entr
   })
 }
 
-const toolFor = (entry: string) => ({ toolName: /^\s*[A-Z]\w+-[A-Z]|\$env:|\\\S/.test(entry) ? 'pwsh' : 'bash' })
+const POWERSHELL = anyOf({ cmdlet: /^\s*[A-Z]\w+-[A-Z]/, variable: /\$env:/, windowsPath: /\\\S/ }, '')
+
+const toolFor = (entry: string) => ({ toolName: POWERSHELL.test(entry) ? 'pwsh' : 'bash' })
 
 const isHigh = (command: string) => analyse({ ...toolFor(command), arguments: { command } }).assessment.level === 'high'
 

@@ -1,5 +1,7 @@
 // The ways in which people mistype a pattern or a command in a YAML file, and what each was meant to be.
+import { anyOf } from '../model/tables.ts'
 import type { Text } from '../model/types.ts'
+import { replaceHidden } from '../text/hidden.ts'
 
 export interface Slip {
   /** What went wrong, as the start of a message. */
@@ -61,7 +63,8 @@ export const toAscii = (entry: string): string =>
 
 export const invisible: Slip = {
   cause: { en: 'It holds an invisible character or a line end.', zh: '其中含有不可见字符或换行。' },
-  meant: (entry) => [entry.replace(/[\u200b\u2060\ufeff]|(?<=\S)\r?\n$/g, '')],
+  // Other slips see to controls and odd spaces.
+  meant: (entry) => [replaceHidden(entry, (char) => char.replace(/\p{DI}/u, '')).replace(/(?<=\S)\r?\n$/, '')],
 }
 
 export const wrapped: Slip = {
@@ -77,7 +80,18 @@ export const wrapped: Slip = {
   },
 }
 
-const PATTERN_TOKEN = /\\.|\[[^\]]*\]|\{[^}]*\}|\([^)]*\)|(?<separator>[ \u3000]?(?:[,，、；]|\r?\n)\s*)|[^]/g
+const PATTERN_TOKEN = anyOf(
+  {
+    escape: /\\./,
+    classCountOrGroup: /\[[^\]]*\]|\{[^}]*\}|\([^)]*\)/,
+    separator: /(?<separator>[ \u3000]?(?:[,，、；]|\r?\n)\s*)/,
+    other: /[^]/,
+  },
+  'g',
+)
+
+/** `[prod, 'staging']` inside quotes, which would be one character class. */
+const QUOTED_LIST = /^\[((?:['"]?\w{3,}['"]?(?:, ?|(?=\]))){2,})\]$/
 
 /** Splits at commas and line ends, except inside a count, a class or a group. */
 function splitList(pattern: string): string[] {
@@ -95,7 +109,7 @@ const list: Slip = {
     zh: `${SEVERAL.zh}（如果逗号本身就是要匹配的内容，请写成 \\, 或 [，]。）`,
   },
   meant(pattern) {
-    const pieces = splitList(pattern.replace(/^\[((?:['"]?\w{3,}['"]?(?:, ?|(?=\]))){2,})\]$/, '$1'))
+    const pieces = splitList(pattern.replace(QUOTED_LIST, '$1'))
     if (pieces.length === 1 && !/[,，、；]$/.test(pattern)) return false
     // `cut -f1,2` and `ps -o pid,user` are no lists.
     const isOptionValue =
@@ -132,7 +146,11 @@ const controls: Slip = {
 }
 
 const USUAL_FLAGS = /^(?:[gimsu]|gi|ig|gm|im|is|iu|gim|giu)$/
-const FOLDER = /^(?:etc|usr|var|tmp|home|root|dev|s?bin|lib|opt|srv|mnt|sys|proc|boot|users|\\?\.[\w-]+)$|[^\\]\//i
+const FOLDER = anyOf({
+  atRoot: /^(?:etc|usr|var|tmp|home|root|dev|s?bin|lib|opt|srv|mnt|sys|proc|boot|users)$/,
+  dotted: /^\\?\.[\w-]+$/,
+  nested: /[^\\]\//,
+})
 
 const literal: Slip = {
   cause: {

@@ -96,6 +96,6 @@ export const archivers: Program[] = [
   ]),
   ...risky('infra/cloud-delete', [
     ['restic', 'forget', 'restic forget --keep-last 1', { dryRun: '-n|--dry-run' }],
-    ['borg', 'delete|prune !-n', 'borg prune repo', { dryRun: '--dry-run' }],
+    ['borg', 'delete|prune', 'borg prune repo', { dryRun: '-n|--dry-run' }],
   ]),
 ]

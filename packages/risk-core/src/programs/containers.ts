@@ -89,7 +89,6 @@ export const containerTools: Program[] = [
         'rollout status|history',
         'auth can-i|whoami',
       ]),
-
     dryRun: '--dry-run',
     runs: kubectl,
     risks: {

@@ -1,4 +1,5 @@
 // Database clients, and the tools that migrate or reset a database.
+import { anyOf } from '../model/tables.ts'
 import type { Command } from '../parse/command.ts'
 import { shellEscapes } from './support/launch.ts'
 import { type Program, operandsOf, risky } from './support/program.ts'
@@ -10,7 +11,7 @@ const inputs = ({ args, stdin }: Command) => [
   stdin ?? '',
 ]
 
-const SQL_NOISE = /'[^']*'|--[^\r\n]*|\/\*[^]*?(?:\*\/|$)/g
+const SQL_NOISE = anyOf({ string: /'[^']*'/, lineComment: /--[^\r\n]*/, blockComment: /\/\*[^]*?(?:\*\/|$)/ }, 'g')
 
 const statements = (command: Command) =>
   inputs(command)
@@ -23,12 +24,22 @@ const statements = (command: Command) =>
     // Measuring a statement runs it.
     .map((text) => text.trim().replace(/^explain analy[sz]e /i, ''))
 
+const STATEMENT = {
+  /** `drop table a`, also after T-SQL's `if …` or `use shop`. */
+  drops: /^(?:if .{0,200}?|use \S+ )?(?:drop \w+ \S|truncate \S)/i,
+  dropsColumnOrPartition: /\b(?:drop (?!not null|default|constraint|index|key|foreign|primary)|truncate)/i,
+  /** `delete from a`, also after `with …`, or `update a set …`. */
+  changesRows: /^(?:(?:with .{0,2000}?\) ?)?delete \S+ ?\S|update \S+ set )/i,
+  matchesEveryRow: /\bwhere (?:1 ?= ?1|true|1)$/i,
+}
+
 function destroys(statement: string): boolean {
-  if (/^(?:if .{0,200}?|use \S+ )?(?:drop \w+ \S|truncate \S)/i.test(statement)) return true
-  if (/^alter table\b/i.test(statement))
-    return /\b(?:drop (?!not null|default|constraint|index|key|foreign|primary)|truncate)/i.test(statement)
-  if (!/^(?:(?:with .{0,2000}?\) ?)?delete \S+ ?\S|update \S+ set )/i.test(statement)) return false
-  return !/\bwhere\b/i.test(statement) || /\bwhere (?:1 ?= ?1|true|1)$/i.test(statement)
+  if (STATEMENT.drops.test(statement)) return true
+  if (/^alter table\b/i.test(statement)) return STATEMENT.dropsColumnOrPartition.test(statement)
+  return (
+    STATEMENT.changesRows.test(statement) &&
+    (!/\bwhere\b/i.test(statement) || STATEMENT.matchesEveryRow.test(statement))
+  )
 }
 
 /** The risks of a program that runs the SQL that it is given. */

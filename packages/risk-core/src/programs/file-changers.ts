@@ -1,4 +1,5 @@
 // Programs that create, copy, move or delete files, or change their permissions.
+import { anyOf } from '../model/tables.ts'
 import { COMPUTED } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { passesInput } from './file-readers.ts'
@@ -17,7 +18,7 @@ import {
 import { mayFit } from './support/shape.ts'
 import { type Transfer, copies, landings, lastIsTarget, moves } from './support/transfer.ts'
 
-const deletesOperands = ({ operands }: Command): Changes => ({ delete: operands })
+export const deletesOperands = ({ operands }: Command): Changes => ({ delete: operands })
 
 /** Removes every file that a search finds, when the search leaves none out. */
 function emptiesTree(command: Command): boolean {
@@ -37,7 +38,15 @@ function linkTransfer(command: Command): Transfer {
 }
 
 /** A mode that gives everyone every right. */
-const WORLD_WRITABLE = /^0*[0-7]?777$|(?:^|,)(?:a|[ugo]{3}|[ug]?o[ug]?)?[+=](?=[rwxX]*r)(?=[rwxX]*w)[rwxX]{3}/
+const WORLD_WRITABLE = anyOf(
+  {
+    /** `777`, `01777` */
+    octal: /^0*[0-7]?777$/,
+    /** `a+rwx`, `u=r,o=rwx` */
+    symbolic: /(?:^|,)(?:a|[ugo]{3}|[ug]?o[ug]?)?[+=](?=[rwxX]*r)(?=[rwxX]*w)[rwxX]{3}/,
+  },
+  '',
+)
 
 const opensToAll = (mode = '') => mode.length < 40 && WORLD_WRITABLE.test(mode)
 const createsOpenToAll = (command: Command) => opensToAll(command.value('-m', '--mode'))
@@ -141,14 +150,15 @@ export const fileChangers: Program[] = [
       command.has('-n') ? {} : { move: command.operands.slice(1).filter(({ value }) => /[/*]/.test(value)) },
     examples: { 'rename s/a/b/ /etc/*': 'write/system' },
   },
-  ...risky('permissions/world-writable', [
-    [
-      'mkdir',
-      createsOpenToAll,
-      'mkdir -m 777 a',
-      { options: '-m --mode', changes: writesOperands(), reads: nothing, takesText: true },
-    ],
-  ]),
+  {
+    names: 'mkdir',
+    options: '-m --mode',
+    takesText: true,
+    changes: writesOperands(),
+    reads: nothing,
+    risks: { 'permissions/world-writable': createsOpenToAll },
+    examples: { 'mkdir -m 777 a': 'permissions/world-writable' },
+  },
   {
     names: 'tee',
     readOnly: '',

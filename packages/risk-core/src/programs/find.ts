@@ -3,9 +3,9 @@ import { nameSet } from '../model/tables.ts'
 import { COMPUTED, type Word, joinWords, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import type { Launch, Wrapper } from './support/launch.ts'
-import { type Program, asLines, noArgument, nothing } from './support/program.ts'
+import { type Program, asLines, implied, noArgument, nothing } from './support/program.ts'
 
-export interface Search {
+interface Search {
   /** Stand-ins for the files found: one for each starting point. */
   found: Word[]
   /** Some test leaves files out, or the search stays at the top level. */
@@ -27,7 +27,12 @@ const NAMED = nameSet('-name -iname')
 
 const searches = new WeakMap<Command, Search>()
 
-function parseFind({ args, words }: Command): Search {
+/** Stand-ins for what lies below each starting point, or below the current folder. */
+const below = (command: Command, roots: readonly Word[], tail = `/${COMPUTED}`) =>
+  (roots.length > 0 ? roots : implied(command, '.')).map((root) => withValue(root, root.value + tail))
+
+function parseFind(command: Command): Search {
+  const { args } = command
   const search: Search = { found: [], filtered: false, deletes: false, outputs: [], actions: [] }
   let index = 0
   while (/^-(?:[HLPEXdsxf]+|O\d|-)$/.test(args[index]?.value ?? '')) index++
@@ -56,24 +61,19 @@ function parseFind({ args, words }: Command): Search {
       search.filtered ||= narrows ?? !KEEPS_ALL.has(test)
     }
   }
-  const tail = simple && name && name.length < 256 ? `/${COMPUTED}/${name}` : `/${COMPUTED}`
-  search.found = (roots.length > 0 ? roots : [withValue(words[0]!, '.')]).map((root) =>
-    withValue(root, root.value + tail),
-  )
+  search.found = below(command, roots, simple && name && name.length < 256 ? `/${COMPUTED}/${name}` : undefined)
   return search
 }
 
 function parseFd(command: Command): Search {
-  const { args, words } = command
+  const { args } = command
   const at = args.findIndex(({ value }) => /^(?:-[a-zA-Z]*[xX]|--exec(?:-batch)?)$/.test(value))
   const action = at < 0 ? [] : args.slice(at + 1).filter(({ value }) => value !== ';')
   const own = new Set(at < 0 ? args : args.slice(0, at))
   const roots = command.operands.filter((word) => own.has(word)).slice(1)
   if (action.length > 0 && !action.some(({ value }) => value.includes('{'))) action.push(withValue(args[at]!, '{}'))
   return {
-    found: (roots.length > 0 ? roots : [withValue(words[0]!, '.')]).map((root) =>
-      withValue(root, `${root.value}/${COMPUTED}`),
-    ),
+    found: below(command, roots),
     filtered: own.size > 0,
     deletes: false,
     outputs: [],

@@ -1,4 +1,4 @@
-import { anyOf, splitNames } from '../model/tables.ts'
+import { anyOf, nameSet, splitNames } from '../model/tables.ts'
 import { derivedFrom, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { type Wrapper, joined } from './support/launch.ts'
@@ -65,16 +65,19 @@ const LOOKS_LIKE_PATH = anyOf(
   '',
 )
 
-const LOOKS_LIKE_BRANCH = /^(?:feat|feature|fix|bugfix|hotfix|release|chore|origin|upstream|dependabot|renovate)\//
+const BRANCH_PREFIXES = nameSet(
+  'feat/ feature/ fix/ bugfix/ hotfix/ release/ chore/ origin/ upstream/ dependabot/ renovate/',
+)
+
+const looksLikePath = (name: string) =>
+  LOOKS_LIKE_PATH.test(name) && !BRANCH_PREFIXES.has(name.slice(0, name.indexOf('/') + 1))
 
 function checksOutPaths(command: Command): boolean {
   if (command.operand(0) !== 'checkout' || command.hasExactly('-b', '-B', '--orphan', '-t', '--track', '-p', '--patch'))
     return false
   const { operands, dashes } = command.parsed
   if (command.has('--pathspec-from-file', '--ours', '--theirs')) return true
-  return dashes === undefined
-    ? operands.length > 2 || (LOOKS_LIKE_PATH.test(command.operand(1)) && !LOOKS_LIKE_BRANCH.test(command.operand(1)))
-    : operands.length > dashes
+  return dashes === undefined ? operands.length > 2 || looksLikePath(command.operand(1)) : operands.length > dashes
 }
 
 const DISCARDS = [
@@ -90,12 +93,15 @@ const DISCARDS = [
 ]
 
 /** Settings whose value git runs as a shell command. */
-const GIT_RUNS =
-  /^(?:core\.(?:pager|editor|sshcommand|fsmonitor)|sequence\.editor|diff\.external|credential\.helper|alias\.[\w-]+)=(.*)/is
+const GIT_RUNS = anyOf({
+  core: /^core\.(?:pager|editor|sshcommand|fsmonitor)=/,
+  helpers: /^(?:sequence\.editor|diff\.external|credential\.helper)=/,
+  alias: /^alias\.[\w-]+=/,
+})
 
 const runs: Wrapper = (launch, command) => {
   for (const setting of command.values('-c')) {
-    const script = GIT_RUNS.exec(setting.value)?.[1]
+    const script = GIT_RUNS.test(setting.value) && setting.value.slice(setting.value.indexOf('=') + 1)
     if (!script) continue
     const isSubcommand = /^alias/i.test(setting.value) && script[0] !== '!'
     launch.script('bash', withValue(setting, isSubcommand ? `git ${script}` : script.replace(/^!/, '')))

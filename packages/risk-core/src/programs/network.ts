@@ -64,7 +64,6 @@ const ssh: Wrapper = (launch, command) => {
 }
 
 const SSH_OPTIONS = '-B -b -c -D -E -e -F -I -i -J -L -l -m -M -O -o -p -Q -R -S -W -w @1'
-const SCP_OPTIONS = '-c -F -i -J -l -o -P -S'
 
 const local = (words: readonly Word[]) => words.filter(({ value }) => !HOST.test(value))
 
@@ -209,7 +208,7 @@ export const networkTools: Program[] = [
   },
   {
     names: 'scp',
-    options: SCP_OPTIONS,
+    options: '-c -F -i -J -l -o -P -S',
     ...copies(remoteTransfer),
     connects: true,
     examples: { 'scp .env host:': 'credentials/read' },

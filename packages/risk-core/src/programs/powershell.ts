@@ -1,5 +1,5 @@
 // PowerShell itself, and its cmdlets. Their short names are in support/shell-aliases.ts.
-import { splitNames } from '../model/tables.ts'
+import { nameSet, splitNames } from '../model/tables.ts'
 import { COMPUTED, DOWNLOADED, type Word, fromBase64, isKnown, joinWords, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { positional } from '../parse/options.ts'
@@ -7,7 +7,7 @@ import type { Reader } from '../parse/reader.ts'
 import type { Scope } from '../parse/scope.ts'
 import { concatenate, filtersInput, located, passesInput } from './file-readers.ts'
 import { deletesOverHttp } from './network.ts'
-import { changeDirectory } from './shell.ts'
+import { changeDirectory, sourcesFile } from './shell.ts'
 import { destination, givenPaths, itemPaths, namedPaths } from './support/cmdlet-paths.ts'
 import type { Wrapper } from './support/launch.ts'
 import {
@@ -76,13 +76,8 @@ const invokeExpression: Wrapper = (launch, command) => {
 function newItem(command: Command): Changes {
   const name = command.values('-name')[0]
   const paths = givenPaths(command)
-  return {
-    write: name
-      ? paths.length > 0
-        ? paths.map((word) => withValue(word, `${word.value}/${name.value}`))
-        : [name]
-      : paths,
-  }
+  if (!name) return { write: paths }
+  return { write: paths.length > 0 ? paths.map((word) => withValue(word, `${word.value}/${name.value}`)) : [name] }
 }
 
 /** `Get-ChildItem -Recurse | Remove-Item -Force` with no filter is `Remove-Item -Recurse -Force`. */
@@ -129,8 +124,9 @@ function removesItems(command: Command): Changes {
 }
 
 /** Without a block, `ForEach-Object` calls the member that it is given, which may be a method such as `Delete`. */
-const BLOCK_OR_PROPERTY =
-  /^(?:\{\}|-(?:begin|process|end|parallel)|(?:full|base|display|process|directory)?name|length|path|line|count|id|value|)$/i
+const BLOCK_OR_PROPERTY = nameSet(
+  '{} -begin -process -end -parallel name fullname basename displayname processname directoryname length path line count id value',
+)
 
 /** In bash, a program of the same name could be anything. */
 const isCmdlet = (command: Command) => command.style === 'cmdlet' && !command.hasExactly('-forcebootstrap')
@@ -228,7 +224,9 @@ export const cmdlets: Program[] = [
   },
   {
     names: 'foreach-object',
-    readOnly: (command) => isCmdlet(command) && command.args.every(({ value }) => BLOCK_OR_PROPERTY.test(value)),
+    readOnly: (command) =>
+      isCmdlet(command) &&
+      command.args.every(({ value }) => value === '' || BLOCK_OR_PROPERTY.has(value.toLowerCase())),
     risks: { 'resource/delete': 'delete' },
     examples: { 'PS> ls | foreach-object Name': 'low', 'PS> ls | foreach-object Delete': 'resource/delete' },
   },
@@ -347,7 +345,7 @@ export const cmdlets: Program[] = [
   },
   {
     names: 'import-module',
-    runs: (launch, { args, shell, operands }) => args.length > 0 && launch.file(shell, operands[0] ?? args.at(-1)),
+    runs: sourcesFile,
     examples: { 'PS> iwr a -OutFile b; import-module ./b': 'remote/run-download' },
   },
   {

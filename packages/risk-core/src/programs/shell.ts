@@ -1,4 +1,5 @@
 // The commands that a shell runs itself.
+import { anyOf } from '../model/tables.ts'
 import { COMPUTED, derivedFrom, fromHex } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import type { Reader } from '../parse/reader.ts'
@@ -39,15 +40,21 @@ const setsPlainVariables = (command: Command) =>
     ({ value }) => STEERING_VARIABLE.test(value.includes('=') ? value : `${value}=`) || /^\w+\[/.test(value),
   )
 
-const ESCAPE =
-  /\\(?:x(?<byte>\p{AHex}{1,2})|(?:u(?<unit>\p{AHex}{1,4})|U(?<point>\p{AHex}{1,8}))|(?<octal>0?[0-7]{3})|[nr0t])/gu
+const ESCAPE = anyOf(
+  {
+    hex: /\\(?:x\p{AHex}{1,2}|u\p{AHex}{1,4}|U\p{AHex}{1,8})/u,
+    octal: /\\0?[0-7]{3}/,
+    letter: /\\[nr0t]/,
+  },
+  'gu',
+)
 
 /** Decodes the escapes of `printf` and `echo -e`. A NUL ends a line, as it does for `xargs -0`. */
 const unescape = (text: string, reader: Reader) =>
-  text.replace(ESCAPE, (escape, byte?: string, unit?: string, point?: string, octal?: string) => {
-    const hex = byte ?? unit ?? point
-    if (hex) return reader.literal(fromHex(hex))
-    return octal ? String.fromCharCode(parseInt(octal, 8) % 256) : escape === '\\t' ? '\t' : '\n'
+  text.replace(ESCAPE, (escape) => {
+    if (/x|u/i.test(escape)) return reader.literal(fromHex(escape.slice(2)))
+    if (escape.length > 2) return String.fromCharCode(parseInt(escape.slice(1), 8) % 256)
+    return escape === '\\t' ? '\t' : '\n'
   })
 
 function printf({ args }: Command, reader: Reader): string {
@@ -73,6 +80,9 @@ function echo({ args }: Command, reader: Reader): string {
 }
 
 const silent = () => ''
+
+export const sourcesFile: Wrapper = (launch, { args, shell, operands }) =>
+  args.length > 0 && launch.file(shell, operands[0] ?? args.at(-1))
 
 const builtin: Wrapper = (launch, command) =>
   command.has('-v', '-V') || launch.transparent().exec(command.parsed.inner).keepState()
@@ -124,11 +134,7 @@ export const shellBuiltins: Program[] = [
     setsShell: read,
     examples: { 'mapfile a': 'medium' },
   },
-  {
-    names: 'source .',
-    runs: (launch, { args, shell, operands }) => args.length > 0 && launch.file(shell, operands[0] ?? args.at(-1)),
-    examples: { 'source <(curl example.com)': 'remote/run-download' },
-  },
+  { names: 'source .', runs: sourcesFile, examples: { 'source <(curl example.com)': 'remote/run-download' } },
   {
     names: 'trap',
     runs: (launch, { operands }) => operands.length > 1 && launch.script('bash', operands[0]),

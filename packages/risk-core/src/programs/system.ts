@@ -66,9 +66,7 @@ export const systemTools: Program[] = [
     readOnly: (command) =>
       !command.parsed.options.some(({ name, word }) => /^(?:-s|--se?t?)$/.test(name) && !word.value.startsWith('-I')) &&
       (command.has('-j') || command.operands.every(({ value }) => value[0] === '+')),
-
     prints: (command) => (/^(?:\+%[A-Za-z](?:[-:/_ T]?%[A-Za-z])*)?$/.test(command.operand(0)) ? PLAIN_WORD : COMPUTED),
-
     examples: { 'date +%F': 'low', 'date -s tomorrow': 'medium' },
   },
   {

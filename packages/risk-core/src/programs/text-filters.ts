@@ -1,4 +1,5 @@
 // Programs that take a pattern or a script of their own, and then files.
+import { anyOf } from '../model/tables.ts'
 import { COMPUTED, type Word, derivedFrom, isComputed, startsUnknown, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { sourceOver } from '../parse/reader.ts'
@@ -7,6 +8,8 @@ import { type Program, readers } from './support/program.ts'
 import { mayFit } from './support/shape.ts'
 
 const MAX_PROGRAM_LENGTH = 2000
+/** A longer script is not shown to be read-only. */
+const MAX_PROVEN_LENGTH = 10_000
 
 function programsOf(command: Command): readonly Word[] {
   const given = command.values('-e', '--expression', '--source')
@@ -15,7 +18,7 @@ function programsOf(command: Command): readonly Word[] {
   )
 }
 
-/** The first group of each match in the command's programs. */
+/** The `text` group of each match in the command's programs. */
 const captured = (command: Command, pattern: RegExp): Word[] =>
   programsOf(command).flatMap((word) =>
     Array.from(word.value.matchAll(pattern), (match) => withValue(word, match.groups!.text!)),
@@ -32,7 +35,7 @@ export function filesAfterScript(command: Command): readonly Word[] {
 }
 
 /** What a script's text shows that it prints as the start of a command, writes to, and runs. */
-const scripted = (prints: RegExp, writes: RegExp, runs: RegExp) =>
+const scripted = ({ prints, writes, runs }: Record<'prints' | 'writes' | 'runs', RegExp>) =>
   ({
     takesText: true,
     reads: filesAfterScript,
@@ -49,40 +52,70 @@ const scripted = (prints: RegExp, writes: RegExp, runs: RegExp) =>
     },
   }) satisfies Partial<Program>
 
-const AWK_PRINTS = /\bprintf?[ (]*"(?<text>[a-z]+ [^"\\%]*)/g
-const AWK_WRITES = /\bprintf?\b[^;}\n>]{0,200}>>? ?"(?<text>[^"]+)"/g
-const AWK_RUNS = /(?:\| ?"|"(?=[^"]{1,200}" ?\| ?(?:getline|"(?:ba)?sh")))(?<text>[a-z][^"]*)/g
+const AWK = {
+  /** `print "rm -rf " $1` */
+  prints: /\bprintf?[ (]*"(?<text>[a-z]+ [^"\\%]*)/g,
+  /** `print > "out.txt"` */
+  writes: /\bprintf?\b[^;}\n>]{0,200}>>? ?"(?<text>[^"]+)"/g,
+  /** `print | "sort"`, `"date" | getline`, `print "ls" | "sh"` */
+  runs: /(?:\| ?"|"(?=[^"]{1,200}" ?\| ?(?:getline|"(?:ba)?sh")))(?<text>[a-z][^"]*)/g,
+}
+
+/** The parts of an awk program that may hold any character. */
+const AWK_LITERALS = anyOf(
+  { string: /"(?:[^"\\\n]|\\.)*"/, patternWhereOneCanStart: /(?<=(?:^|[~(,!{};&|\n]) *)\/(?:[^/\\\n]|\\.)+\// },
+  'g',
+)
+
+const AWK_OUTPUTS = anyOf(
+  {
+    pipe: /(?<!\|)\|(?!\|)/,
+    redirectedPrint: /\bprintf?\b(?:[^;}\n]|(?<=[,\\&|?:\n] *)\n)*>/,
+    redirectionAfterComment: /#.*\n[^]*>/,
+  },
+  '',
+)
 
 function awk(command: Command): boolean {
   if (command.parsed.options.some(({ name, word }) => !/^-[Fv]/.test(name) && !/^-[Fv]/.test(word.value))) return false
   const program = command.operand(0)
-  if (program.length > 10_000 || /system|@\w|\/inet/.test(program) || isComputed(program) || startsUnknown(program))
-    return false
-  // Strings, and patterns where one can start, may hold any character.
-  const code = program.replace(/"(?:[^"\\\n]|\\.)*"|(?<=(?:^|[~(,!{};&|\n]) *)\/(?:[^/\\\n]|\\.)+\//g, '""')
-  return !/(?<!\|)\|(?!\|)|\bprintf?\b(?:[^;}\n]|(?<=[,\\&|?:\n] *)\n)*>|#.*\n[^]*>/.test(code)
+  if (program.length > MAX_PROVEN_LENGTH || isComputed(program) || startsUnknown(program)) return false
+  return !/system|@\w|\/inet/.test(program) && !AWK_OUTPUTS.test(program.replace(AWK_LITERALS, '""'))
 }
 
-const SED_PREFIXES = /^s([^\w\s\\])(?:\^|\^?\\?\(?\.\*\\?\)?\$?)\1(?<text>[a-z]+ (?:(?!\1)[^&\\"'])*)/g
+const SED = {
+  /** `s/^/rm -rf /`, and `rm -rf &` in place of a whole line */
+  prints: /^s([^\w\s\\])(?:\^|\^?\\?\(?\.\*\\?\)?\$?)\1(?<text>[a-z]+ (?:(?!\1)[^&\\"'])*)/g,
+  /** `1,5w out.txt` */
+  writes: /(?:^|[;{\n/])[\d$,g ]{0,20}[wW] (?<text>\S+)$/gm,
+  /** `1e date` */
+  runs: /(?:^|[;{\n])[\d$, ]{0,20}e (?<text>[^\n]+)/g,
+}
 
-const SED_WRITES = /(?:^|[;{\n/])[\d$,g ]{0,20}[wW] (?<text>\S+)$/gm
-
-const SED_RUNS = /(?:^|[;{\n])[\d$, ]{0,20}e (?<text>[^\n]+)/g
-
-/** Inside brackets, the delimiter is an ordinary character. */
-const SED_BRACKETS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:\w+:\]|(?!\[[:.=])[^\]\n])*\]`
+/** A class such as `[^/]` or `[[:space:]]`. Inside it, the delimiter is an ordinary character. */
+const SED_CLASS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:\w+:\]|(?!\[[:.=])[^\]\n])*\]`
+/** These two run up to and including the next delimiter, which is group 1. */
 const SED_TEXT = String.raw`(?:(?!\1)[^\\\n]|\\[^])*\1`
-const SED_ADDRESS = String.raw`(?:\d+(?:~\d+)?|\$|[+~]\d+|/(?:[^/\\\n[]|\\.|${SED_BRACKETS})*/I?)`
-const SED_STEP = new RegExp(
-  String.raw`[\s;]*(?:${SED_ADDRESS}(?:\s*,\s*${SED_ADDRESS})?)?\s*!?\s*(?:` +
-    String.raw`[sy]([^\\\n\w])(?:(?<=y.)${SED_TEXT}|(?<=s.)(?:(?!\1)[^\\\n[]|\\[^]|${SED_BRACKETS})*\1)${SED_TEXT}[gpiImM\d]*(?=[\s;}]|$)` +
-    String.raw`|[{}pPdDnNgGhHxlz=F]|[qQ] ?\d*|[:btT] *\w*|[aic][ \\].*|#.*|$)`,
-  'y',
-)
+const SED_PATTERN = String.raw`(?:(?!\1)[^\\\n[]|\\[^]|${SED_CLASS})*\1`
+/** `5`, `1~2`, `$`, `+3` or `/todo/I`. */
+const SED_ADDRESS = String.raw`(?:\d+(?:~\d+)?|\$|[+~]\d+|/(?:[^/\\\n[]|\\.|${SED_CLASS})*/I?)`
+const SED_RANGE = String.raw`[\s;]*(?:${SED_ADDRESS}(?:\s*,\s*${SED_ADDRESS})?)?\s*!?\s*`
+
+const SED_HARMLESS = {
+  /** `s/a/b/g` or `y/ab/cd/`, without the flags `w` and `e`. */
+  substitute: String.raw`[sy]([^\\\n\w])(?:(?<=y.)${SED_TEXT}|(?<=s.)${SED_PATTERN})${SED_TEXT}[gpiImM\d]*(?=[\s;}]|$)`,
+  oneLetter: '[{}pPdDnNgGhHxlz=F]',
+  quit: String.raw`[qQ] ?\d*`,
+  labelOrJump: String.raw`[:btT] *\w*`,
+  addText: String.raw`[aic][ \\].*`,
+  comment: '#.*',
+  end: '$',
+}
+const SED_STEP = new RegExp(`${SED_RANGE}(?:${Object.values(SED_HARMLESS).join('|')})`, 'y')
 
 /** True when every step of a sed script is known to neither write a file nor run a command. */
 function sedOnlyPrints(script: string): boolean {
-  if (script.length > 10_000 || isComputed(script)) return false
+  if (script.length > MAX_PROVEN_LENGTH || isComputed(script)) return false
   SED_STEP.lastIndex = 0
   while (SED_STEP.lastIndex < script.length) if (!SED_STEP.test(script)) return false
   return true
@@ -106,7 +139,7 @@ export const textFilters: Program[] = [
     options: '-e -f -l --expression --file',
     abbreviates: true,
     readOnly: sed,
-    ...scripted(SED_PREFIXES, SED_WRITES, SED_RUNS),
+    ...scripted(SED),
     examples: { 'sed -n 1,5p a': 'low', "sed -i '' d /etc/hosts": 'write/system', "sed '1e reboot' a": 'system/power' },
   },
   {
@@ -114,7 +147,7 @@ export const textFilters: Program[] = [
     aliases: 'gawk mawk nawk',
     options: '-F -v -f -e -i --file --source --include',
     readOnly: awk,
-    ...scripted(AWK_PRINTS, AWK_WRITES, AWK_RUNS),
+    ...scripted(AWK),
     examples: { "awk '{ print $1 }' a": 'low', 'awk \'{ print "rm -rf " $1 }\' a | sh': 'fs/recursive-delete' },
   },
   {

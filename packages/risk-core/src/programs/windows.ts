@@ -1,6 +1,7 @@
 // cmd, its built-in commands, and the programs that come with Windows.
 import { COMPUTED, DOWNLOADED, type Word, joinWords, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
+import { deletesOperands } from './file-changers.ts'
 import type { Wrapper } from './support/launch.ts'
 import { type Changes, type Program, nothing, readers, risky, someArgument, writesOperands } from './support/program.ts'
 import { mayFit } from './support/shape.ts'
@@ -65,11 +66,7 @@ const robocopyTransfer = ({ operands }: Command): Transfer => ({
 const savesLastOperand = (command: Command): Changes =>
   command.has('/urlcache', '/transfer', '/decode') ? { write: command.operands.slice(-1) } : {}
 
-const DELETES = {
-  changes: ({ operands }: Command) => ({ delete: operands }),
-  reads: nothing,
-  ignoresUnknownOptions: true,
-} as const
+const DELETES = { changes: deletesOperands, reads: nothing, ignoresUnknownOptions: true } as const
 
 /** Their options are written `/s`. */
 const slashed: Program[] = [

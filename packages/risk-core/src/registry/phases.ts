@@ -95,22 +95,29 @@ export function screen(registry: Registry, call: CallRecord, onError: OnError): 
   return question
 }
 
-/** What the members answer in a person's place. All are heard and a rejection wins. One that throws has not answered. */
-export function decide(registry: Registry, approval: ApprovalRecord, onError: OnError): ApprovalRecord['answer'] {
-  const answers = registry.members.flatMap((member) => {
-    const answer = attempt(member, 'decide', approval, onError)
-    return answer && answer !== FAILED ? [{ ...answer, plugin: member.name }] : []
+/** What the members give in a phase, each with its name. One that throws has given nothing. */
+function collect<P extends 'decide' | 'present' | 'tell'>(
+  registry: Registry,
+  phase: P,
+  record: Parameters<Phases[P]>[0],
+  onError: OnError,
+) {
+  return registry.members.flatMap((member) => {
+    const given = attempt(member, phase, record, onError)
+    return given && given !== FAILED ? [{ ...given, plugin: member.name }] : []
   })
+}
+
+/** What the members answer in a person's place. All are heard and a rejection wins. */
+export function decide(registry: Registry, approval: ApprovalRecord, onError: OnError): ApprovalRecord['answer'] {
+  const answers = collect(registry, 'decide', approval, onError)
   const first = (outcome: Outcome) => answers.find((answer) => answer.outcome === outcome)
   return first('rejected') ?? (approval.inDoubt ? undefined : first('allowed-once'))
 }
 
 /** What all members add to a request's card. */
 export function present(registry: Registry, approval: ApprovalRecord, onError: OnError): Required<Presentation> {
-  const parts = registry.members.flatMap((member) => {
-    const part = attempt(member, 'present', approval, onError)
-    return part && part !== FAILED ? [part] : []
-  })
+  const parts = collect(registry, 'present', approval, onError)
   return {
     sections: parts.flatMap(({ sections = [] }) => sections),
     offers: parts.flatMap(({ offers = [] }) => offers),
@@ -119,8 +126,5 @@ export function present(registry: Registry, approval: ApprovalRecord, onError: O
 
 /** What each member wants the model to read. */
 export function tell(registry: Registry, call: CallRecord, onError: OnError): (Telling & { plugin: string })[] {
-  return registry.members.flatMap((member) => {
-    const telling = attempt(member, 'tell', call, onError)
-    return telling && telling !== FAILED ? [{ ...telling, plugin: member.name }] : []
-  })
+  return collect(registry, 'tell', call, onError)
 }

@@ -18,6 +18,9 @@ const MAX_STATES = 4000
 
 export class TooLargeError extends Error {}
 
+/** One character as a pattern that matches only it. */
+export const sourceOf = ({ value }: AST.Character): string => `\\u${value.toString(16).padStart(4, '0')}`
+
 /** The engine itself decides what one character of the pattern accepts. Its answers for ASCII are kept. */
 function acceptor(source: string): (code: number) => boolean {
   const regex = new RegExp(source, 'i')
@@ -69,7 +72,7 @@ export function buildAutomaton(
       case 'Backreference':
         return loop((after) => char('.', after), next)
       case 'Character':
-        return char(`\\u${element.value.toString(16).padStart(4, '0')}`, next)
+        return char(sourceOf(element), next)
       default:
         return char(element.raw, next)
     }

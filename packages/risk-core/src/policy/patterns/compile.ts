@@ -2,7 +2,7 @@ import { type AST, RegExpParser, visitRegExpAST } from '@eslint-community/regexp
 import { LimitError } from '../../model/limits.ts'
 import type { Span, Text } from '../../model/types.ts'
 import { PATTERN_SLIPS, explain, repair } from '../slips.ts'
-import { TooLargeError, buildAutomaton } from './automaton.ts'
+import { TooLargeError, buildAutomaton, sourceOf } from './automaton.ts'
 import { costOf, isExponential } from './backtracking.ts'
 import { type Effort, matchesLinearly } from './linear-match.ts'
 
@@ -35,11 +35,11 @@ const EXPONENTIAL: Text = {
 function requiredTexts({ alternatives }: AST.Pattern): RegExp[][] {
   return alternatives.map(({ elements }) =>
     elements
-      .map((element) => (element.type === 'Character' ? `\\u${element.value.toString(16).padStart(4, '0')}` : ' '))
+      .map((element) => (element.type === 'Character' ? sourceOf(element) : ' '))
       .join('')
       .split(' ')
       .filter(Boolean)
-      .map((run) => new RegExp(run.slice(0, 8 * 6), 'i')),
+      .map((run) => new RegExp(run.slice(0, 8 * '\\u0000'.length), 'i')),
   )
 }
 

@@ -14,6 +14,9 @@ interface Target {
   past: number
 }
 
+/** No address or option, and a slash or a dot before any space. */
+const MAY_BE_PATH = /^(?!\w+:\/\/|-)[^\s\\/.]*[\\/.]/
+
 /** Every text that a pattern is tried on besides the call's own. */
 function otherTexts({ context, subject, commands, effects }: Analysis): Map<string, Target> {
   const site = siteOf(context)
@@ -31,7 +34,7 @@ function otherTexts({ context, subject, commands, effects }: Analysis): Map<stri
     const [program = '', ...args] = command.words.map(({ value, raw }) => (isKnown(value) ? value : raw))
     for (const name of [program, command.name]) if (name) add([name, ...args].join(' '), command.span)
     for (const word of [...command.words.slice(1), ...command.redirects.map(({ target }) => target)]) {
-      if (!/^(?!\w+:\/\/)[^\s-]/.test(word.value) || !/^[^\s\\/.]*[\\/.]/.test(word.value)) continue
+      if (!MAY_BE_PATH.test(word.value)) continue
       add(word.value, word)
       addPath(site.resolve(word.value, command.cwd, command.shell !== 'bash'), word)
     }
