@@ -11,6 +11,22 @@ test('explain gives the level, the rule and the words that caused it', async () 
   expect(await json('explain', 'ls prod-db', '--deny', 'prod-')).toMatchObject({ level: 'high' })
 })
 
+test.each([
+  ['ls', [], 'The gate would not stop it.'],
+  ['git push -f', [], 'The gate would deny it (gate.action).'],
+  ['git push -f', ['--action', 'ask'], 'The gate would ask a person (gate.action).'],
+  ['git push -f', ['--except', 'git push -f'], 'The gate would let it run (gate.exceptions: git push -f).'],
+  ['git push -f', ['--except', 'git push -f', '--deny', 'push'], 'The gate would deny it (denyPatterns: push).'],
+])('explain %j %j says: %s', async (command, options, said) => {
+  expect((await cli(['explain', '--tool', 'bash', command, ...options])).out).toContain(said)
+})
+
+test('a listed record names the rule that decided it', async () => {
+  const rule = { id: 'gate.exceptions', source: 'config', matched: ['rm -rf dist'] }
+  const { dir } = folderWith(lines([row({ command: 'rm -rf dist', rule })]))
+  expect((await cli(['query', '--dir', dir])).out).toContain('rule: gate.exceptions: rm -rf dist')
+})
+
 describe('replay', () => {
   const asks = { sandboxMode: 'danger-full-access', askedBy: 'escalation' }
   const unasked = { decision: 'unasked', outcome: null, source: 'none' }

@@ -32,7 +32,8 @@ export interface Phases {
   settle(approval: ApprovalRecord): void
   /**
    * The call is about to run, its escalation allowed. To stop it, give what the model should read. `signal` aborts after
-   * 30 seconds, or when the turn is stopped. A throw, or no answer by then, lets it run.
+   * 30 seconds, or when the turn is stopped. A throw, or no answer by then, lets it run. An escalation is settled only
+   * after this, so read its `chosen` offer from `call.approvals`.
    */
   prepare(call: CallRecord, signal: AbortSignal): Promise<string | undefined> | string | undefined
   /** Change what the model reads about the call. */

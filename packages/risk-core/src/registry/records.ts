@@ -88,7 +88,7 @@ export interface Offer {
 export interface GrantOffer {
   toolName: string
   sandboxMode: string
-  /** The programs and subcommands, or the paths, that it is limited to. Absent: any call of the tool. */
+  /** The whole commands, or the paths, that it is limited to. Absent: any call of the tool. */
   only?: string[]
   ttlMs: number
   maxUses: number
@@ -116,7 +116,7 @@ export interface ApprovalRecord {
   decidedBy?: 'person' | 'member' | 'other-plugin' | 'host-policy'
   /** What the person wrote with a rejection. Set it no later than the `settle` phase. */
   feedback?: { text: string; channel: 'note' | 'reason' }
-  /** The id of the offer that the person took up. It counts only in `settle`, with their allow. */
+  /** The id of the offer that the person took up. It counts only with their allow: in `settle` or `prepare`. */
   chosen?: string
   grantOffer?: GrantOffer
 }

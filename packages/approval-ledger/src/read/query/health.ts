@@ -34,8 +34,8 @@ export function healthOf(
   if (replacedAt !== undefined) {
     const at = `${new Date(replacedAt).toISOString().slice(0, 19)}Z`
     problems.push({
-      en: `The ledger was moved, cut or replaced while DSH ran (noticed at ${at}). This is what the file holds now.`,
-      zh: `DSH 运行期间，台账被移动、截断或替换（发现于 ${at}）。当前显示的是文件现有的内容。`,
+      en: `The ledger was edited, moved, cut or replaced while DSH ran (noticed at ${at}). This is what the file holds now.`,
+      zh: `DSH 运行期间，台账被改动、移动、截断或替换（发现于 ${at}）。当前显示的是文件现有的内容。`,
     })
   }
   if (failure) {

@@ -3,14 +3,13 @@ import type { Distribution, Tally } from '../model/report.ts'
 import type { Group } from './selection.ts'
 
 export function tally(groups: Group[]): Tally {
-  const totals = groups.map(({ kind, count }) => [kind, count] as const)
-  const asked = totals.filter(([kind]) => kind.decision !== 'unasked')
+  const asked = groups.filter(({ kind }) => kind.decision !== 'unasked')
   const sum = (test: (kind: Kind) => boolean, kinds = asked) =>
-    kinds.reduce((total, [kind, count]) => total + (test(kind) ? count : 0), 0)
+    kinds.reduce((total, { kind, count }) => total + (test(kind) ? count : 0), 0)
 
   function distribution(valueOf: (kind: Kind) => string | null, kinds = asked): Distribution {
     const counts = new Map<string, number>()
-    for (const [kind, count] of kinds) {
+    for (const { kind, count } of kinds) {
       const value = valueOf(kind) ?? 'unknown'
       counts.set(value, (counts.get(value) ?? 0) + count)
     }
@@ -24,7 +23,7 @@ export function tally(groups: Group[]): Tally {
       rejected: sum(({ outcome }) => outcome === 'rejected'),
       followUp: sum(({ risk, outcome }) => risk === 'high' && outcome === 'allowed-once'),
       autoApproved: sum(({ source }) => source === 'session-grant'),
-      unasked: sum(({ decision }) => decision === 'unasked', totals),
+      unasked: sum(({ decision }) => decision === 'unasked', groups),
     },
     by: {
       risk: distribution(({ risk }) => risk),
@@ -35,7 +34,7 @@ export function tally(groups: Group[]): Tally {
     },
     impliedSources: distribution(
       ({ source }) => source,
-      asked.filter(([kind]) => kind.derived),
+      asked.filter(({ kind }) => kind.derived),
     ),
   }
 }

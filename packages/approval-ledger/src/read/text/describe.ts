@@ -5,7 +5,7 @@ import type { SwitchState } from '../../policy/grants/switch.ts'
 import { DIMENSIONS, type Distribution, type Health, type Report, type ShownRecord } from '../model/report.ts'
 import { describeGaps } from './gaps.ts'
 import { FIELDS, grantsOff } from './labels.ts'
-import { askedOf, oneLine } from './plain.ts'
+import { askedOf, oneLine, ruleOf } from './plain.ts'
 import { markOf, minutesLeft, standingOf } from './words.ts'
 
 /** Who reads: their language, and the zone that they think in. */
@@ -46,6 +46,7 @@ export function describeRecord(record: ShownRecord, audience: Audience, open = f
   const said = {
     [record.paths ? 'paths' : record.arguments ? 'arguments' : 'command']: askedOf(record),
     reason: record.reason,
+    rule: ruleOf(record),
     feedback: record.feedback?.text,
   }
   const label = (field: string) => FIELDS[field as keyof typeof FIELDS][language].toLowerCase()

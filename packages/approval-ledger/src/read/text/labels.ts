@@ -15,6 +15,7 @@ export const FIELDS = {
   paths: { en: 'Paths', zh: '路径' },
   arguments: { en: 'Arguments', zh: '参数' },
   reason: { en: 'Reason', zh: '理由' },
+  rule: { en: 'Rule', zh: '规则' },
   feedback: { en: 'Feedback', zh: '反馈' },
 } satisfies Record<string, Text>
 

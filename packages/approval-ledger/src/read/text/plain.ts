@@ -20,11 +20,8 @@ export const askedOf = (record: LedgerRecord): string | undefined =>
   record.command ?? record.paths?.join('\n') ?? record.arguments
 
 /** The rule that decided a record, as a person would find it in the config. */
-export const ruleOf = ({ rule }: LedgerRecord): string | undefined =>
-  rule &&
-  (rule.source === 'config' ? [rule.id, rule.matched?.join(', ')] : [rule.source, rule.matched?.join(', ')])
-    .filter(Boolean)
-    .join(': ')
+export const ruleOf = ({ rule }: Pick<LedgerRecord, 'rule'>): string | undefined =>
+  rule && [rule.source === 'config' ? rule.id : rule.source, rule.matched?.join(', ')].filter(Boolean).join(': ')
 
 /** The model's justification, without the prefix that DSH puts on every escalation. */
 export const justificationOf = ({ reason }: Pick<LedgerRecord, 'reason'>): string =>

@@ -54,7 +54,6 @@ export const RESULTS = words({
 
 export const MODES = words({
   ledger: ['Record only', '仅记录'],
-  ask: ['Ask', '询问模式'],
   gate: ['Gate', '拦截模式'],
   auto: ['Allowlist', '白名单模式'],
 })

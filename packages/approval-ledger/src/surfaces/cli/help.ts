@@ -5,8 +5,8 @@ export const HELP = {
   stats [filters]                   Totals, and counts by risk, decision, outcome, tool and source
   export [filters]                  A report, to standard output or --out <file>
       --format json|csv|events-csv
-  explain '<command>'               A shell command's risk level, and why. Nothing is run
-      --tool bash|pwsh   --deny <regex>
+  explain '<command>'               A command's risk, why, and what the gate would do. Nothing is run
+      --tool bash|pwsh   --action, --except and --deny as for replay
   replay [filters] [--limit 20]     What another config would have decided differently
       --mode gate|auto|ledger       (default: gate)
       --action reject|ask   --full-access reject|ask   --except '<command>'
@@ -33,8 +33,8 @@ Exit code: 0 done; 1 verify found a change; 2 could not do it.
   stats [筛选]                      总数，以及按风险、决策、结果、工具、来源的统计
   export [筛选]                     导出报告，写到标准输出或 --out <文件>
       --format json|csv|events-csv
-  explain '<命令>'                  一条命令的风险等级及原因。不会运行它
-      --tool bash|pwsh   --deny <正则>
+  explain '<命令>'                  一条命令的风险等级、原因，以及拦截器会如何处理。不会运行它
+      --tool bash|pwsh   --action、--except、--deny 同 replay
   replay [筛选] [--limit 20]        换一套配置，历史上哪些决定会不同
       --mode gate|auto|ledger       （默认：gate）
       --action reject|ask   --full-access reject|ask   --except '<命令>'

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { languageOfSystem } from '../../read/text/language.ts'
+import { languageOfSystem } from '@dsh-approvals/plugin-kit/host'
 import { visible } from '../../read/text/plain.ts'
 import { run } from './run.ts'
 

@@ -48,11 +48,9 @@ export const replay: Command = {
     'always-ask': VALUES,
   },
   async run(run) {
-    const [config, filter, limit] = [
-      proposedConfig(run),
-      filterOf(run),
-      argumentsOf(run).count('limit') ?? DEFAULT_LIMIT,
-    ]
+    const config = proposedConfig(run)
+    const filter = filterOf(run)
+    const limit = argumentsOf(run).count('limit') ?? DEFAULT_LIMIT
     const [rules, analyseCall] = [rulesOf(config), analyseWith(config, run.dir)]
     const summary: Summary = {
       records: 0,

@@ -32,5 +32,5 @@ export interface Pushed {
   indexing?: Progress
 }
 
-export const exportName = (format: string, now = new Date()): string =>
-  `approval-ledger-${format === 'events-csv' ? 'events-' : ''}${now.toISOString().slice(0, 10)}.${format === 'json' ? 'json' : 'csv'}`
+export const exportName = (format: string): string =>
+  `approval-ledger-${format === 'events-csv' ? 'events-' : ''}${new Date().toISOString().slice(0, 10)}.${format === 'json' ? 'json' : 'csv'}`

@@ -1,4 +1,4 @@
-import { statusOf, titlesById, type Caller } from '@dsh-approvals/plugin-kit/host'
+import { languageOfSystem, statusOf, titlesById, type Caller } from '@dsh-approvals/plugin-kit/host'
 import { FEATURE_STATES } from '@dsh-approvals/plugin-kit/common'
 import type { Text } from '@dsh-approvals/risk-core'
 import { BadArgument, Problem, textOf } from '../../read/model/problem.ts'
@@ -9,7 +9,6 @@ import { describeProblems } from '../../read/text/describe.ts'
 import { count, shortTime } from '../../read/text/format.ts'
 import { describeGaps } from '../../read/text/gaps.ts'
 import { grantsOff } from '../../read/text/labels.ts'
-import { languageOfSystem } from '../../read/text/language.ts'
 import { shownSessionOf, summariseCounts, summariseGrant, summariseRecord, summariseStats } from './summary.ts'
 import { grantsFor, limitOf, revokeIfAsked, scopeOf } from '../common/scope.ts'
 
