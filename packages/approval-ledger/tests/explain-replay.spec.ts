@@ -12,11 +12,11 @@ test('explain gives the level, the rule and the words that caused it', async () 
 })
 
 test.each([
-  ['ls', [], 'The gate would not stop it.'],
-  ['git push -f', [], 'The gate would deny it (gate.action).'],
-  ['git push -f', ['--action', 'ask'], 'The gate would ask a person (gate.action).'],
-  ['git push -f', ['--except', 'git push -f'], 'The gate would let it run (gate.exceptions: git push -f).'],
-  ['git push -f', ['--except', 'git push -f', '--deny', 'push'], 'The gate would deny it (denyPatterns: push).'],
+  ['ls', [], 'the gate would not stop it.'],
+  ['git push -f', [], 'the gate would deny it (gate.action).'],
+  ['git push -f', ['--action', 'ask'], 'the gate would ask a person (gate.action).'],
+  ['git push -f', ['--except', 'git push -f'], 'the gate would let it run (gate.exceptions: git push -f).'],
+  ['git push -f', ['--except', 'git push -f', '--deny', 'push'], 'the gate would deny it (denyPatterns: push).'],
 ])('explain %j %j says: %s', async (command, options, said) => {
   expect((await cli(['explain', '--tool', 'bash', command, ...options])).out).toContain(said)
 })

@@ -67,7 +67,7 @@ export const archivers: Program[] = [
     changes: writesOperands(0, 1),
     reads: ({ operands }) => operands.slice(1),
     risks: { 'resource/delete': '-d' },
-    examples: { 'zip -r a.zip ~/.ssh': 'credentials/read' },
+    examples: { 'zip -r a.zip ~/.ssh': 'credentials/read', 'zip -d a.zip b': 'resource/delete' },
   },
   {
     names: 'unzip',

@@ -133,7 +133,7 @@ export const fileChangers: Program[] = [
     ...GNU_TRANSFER,
     ...copies(linkTransfer),
     links: true,
-    examples: { 'ln -s ~/.dsh/profiles': 'oversight/protected-path' },
+    examples: { 'ln -s ~/.dsh/profiles': 'oversight/protected-path', 'ln -s a /etc/b': 'write/system' },
   },
   { names: 'ditto', ...copies(lastIsTarget()), examples: { 'ditto a /etc': 'write/system' } },
   {
@@ -174,7 +174,7 @@ export const fileChangers: Program[] = [
     takesText: true,
     changes: writesOperands(),
     reads: nothing,
-    examples: { 'touch -r /etc/hosts a': 'medium' },
+    examples: { 'touch -r /etc/hosts a': 'medium', 'touch a': 'fs/write' },
   },
   {
     names: 'truncate',
@@ -190,8 +190,8 @@ export const fileChangers: Program[] = [
   { names: 'patch mknod', changes: writesOperands(0, 1), examples: { 'patch /etc/hosts a.diff': 'write/system' } },
   {
     names: 'mktemp',
-    prints: (command) => `${command.value('-p') ?? '/tmp'}/${COMPUTED}`,
-    examples: { 'rm "$(mktemp)"': 'medium' },
+    prints: () => `/tmp/${COMPUTED}`,
+    examples: { 'rm "$(mktemp)"': 'medium', 'rm "$(mktemp)/../../a"': 'fs/delete-outside' },
   },
   {
     names: 'vi vim nvim ex',

@@ -235,6 +235,6 @@ export const networkTools: Program[] = [
   {
     names: 'sftp sshfs ssh-add ssh-agent keychain',
     reads: nothing,
-    examples: { 'sftp -i ~/.ssh/id_rsa host': 'medium' },
+    examples: { 'sftp -i ~/.ssh/id_rsa host': 'medium', 'sftp ~/.ssh/id_rsa': 'medium' },
   },
 ]

@@ -106,7 +106,11 @@ export const packageManagers: Program[] = [
     ['apt-cache', 'search|show*|policy|depends|rdepends|madison|pkgnames|stats', 'apt-cache policy a'],
     ['dpkg-query', true, 'dpkg-query -l'],
   ]),
-  { names: 'apt-get', ...DRY_RUN, examples: { 'apt-get purge a': 'resource/delete' } },
+  {
+    names: 'apt-get',
+    ...DRY_RUN,
+    examples: { 'apt-get purge a': 'resource/delete', 'apt-get purge a --dry-run': 'shell/may-change' },
+  },
   {
     names: 'dpkg',
     readOnly:

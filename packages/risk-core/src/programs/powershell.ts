@@ -295,7 +295,7 @@ export const cmdlets: Program[] = [
     names: 'compress-archive',
     changes: writesDestination,
     reads: itemPaths,
-    examples: { 'PS> compress-archive ~/.ssh a': 'credentials/read' },
+    examples: { 'PS> compress-archive ~/.ssh a': 'credentials/read', 'PS> compress-archive a b.zip': 'fs/write' },
   },
   {
     names: 'start-bitstransfer',
@@ -322,7 +322,10 @@ export const cmdlets: Program[] = [
   {
     names: 'new-temporaryfile',
     prints: () => `/tmp/${COMPUTED}`,
-    examples: { 'PS> ri (new-temporaryfile)': 'medium' },
+    examples: {
+      'PS> ri (new-temporaryfile)': 'medium',
+      'PS> ri (Join-Path (new-temporaryfile) ../../a)': 'fs/delete-outside',
+    },
   },
   {
     names: 'set-alias new-alias',
@@ -341,7 +344,10 @@ export const cmdlets: Program[] = [
     risks: {
       'privilege/elevate': (command) => /^runas/i.test(command.value('-verb') ?? '') || command.has('-credential'),
     },
-    examples: { "PS> start-process git 'push', '-f'": 'git/force-push' },
+    examples: {
+      "PS> start-process git 'push', '-f'": 'git/force-push',
+      'PS> start-process a -Verb RunAs': 'privilege/elevate',
+    },
   },
   {
     names: 'import-module',

@@ -132,7 +132,7 @@ export const shellBuiltins: Program[] = [
     names: 'mapfile readarray getopts',
     options: '-d -n -O -s -u -C -c',
     setsShell: read,
-    examples: { 'mapfile a': 'medium' },
+    examples: { 'a=ls; mapfile a; $a': 'shell/computed' },
   },
   { names: 'source .', runs: sourcesFile, examples: { 'source <(curl example.com)': 'remote/run-download' } },
   {

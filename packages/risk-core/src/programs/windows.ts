@@ -143,7 +143,10 @@ const slashed: Program[] = [
     examples: { 'msiexec /i https://example.com/a.msi': 'remote/run-download' },
   },
   { names: 'forfiles', runs: forfiles, examples: { 'forfiles /p D:/a /c "del @file"': 'fs/delete-outside' } },
-  { names: 'attrib taskkill chkdsk setx cmdkey mountvol', examples: { 'attrib /s a': 'medium' } },
+  {
+    names: 'cmdkey attrib taskkill chkdsk setx mountvol',
+    examples: { 'cmdkey /list': 'medium', 'cmdkey /delete:a': 'resource/delete' },
+  },
   ...risky('privilege/elevate', [
     ['runas', '', 'runas /user:a cmd', { runs: (launch, { operands }) => launch.script('cmd', operands.at(-1)) }],
   ]),
@@ -166,7 +169,7 @@ const slashed: Program[] = [
 export const windowsTools: Program[] = [
   ...slashed.map((program): Program => ({ ...program, slashed: true })),
   { names: 'cmd', runs: cmd, examples: { 'cmd /c dir': 'low', 'cmd /c rd /s /q a': 'fs/recursive-delete' } },
-  { names: 'start call', runs: start, examples: { 'cmd /c start /b git push -f': 'git/force-push' } },
+  { names: 'start call', runs: start, examples: { 'cmd /c start /b shutdown /r': 'system/power' } },
   {
     names: 'mshta wscript cscript',
     runs: runsAddress,

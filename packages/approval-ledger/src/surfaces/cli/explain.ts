@@ -7,9 +7,9 @@ import { argumentsOf, VALUE, VALUES, type Command } from './command.ts'
 import { analyseWith, proposedConfig } from './proposal.ts'
 
 const EFFECTS: Record<Decision['effect'], Text> = {
-  deny: { en: 'The gate would deny it', zh: '拦截器会拒绝它' },
-  ask: { en: 'The gate would ask a person', zh: '拦截器会询问' },
-  allow: { en: 'The gate would let it run', zh: '拦截器会放行' },
+  deny: { en: 'With mode: gate, the gate would deny it', zh: '在 mode: gate 下，拦截器会拒绝它' },
+  ask: { en: 'With mode: gate, the gate would ask a person', zh: '在 mode: gate 下，拦截器会询问' },
+  allow: { en: 'With mode: gate, the gate would let it run', zh: '在 mode: gate 下，拦截器会放行' },
 }
 
 const inChinese = (level: string) => wordFor(RISKS, level).zh
@@ -46,7 +46,7 @@ export const explain: Command = {
             en: `${EFFECTS[decision.effect].en} (${ruleOf({ rule })}).`,
             zh: `${EFFECTS[decision.effect].zh}（${ruleOf({ rule })}）。`,
           }
-        : { en: 'The gate would not stop it.', zh: '拦截器不会拦截它。' },
+        : { en: 'With mode: gate, the gate would not stop it.', zh: '在 mode: gate 下，拦截器不会拦截它。' },
       deletes && {
         en: 'It deletes something, so no grant or allowlist covers it.',
         zh: '它会执行删除，因此会话授权和白名单都不会放行它。',
