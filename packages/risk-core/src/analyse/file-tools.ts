@@ -1,5 +1,6 @@
 import type { ChangeKind, Effect } from '../model/analysis.ts'
 import type { RiskRequest, Subject } from '../model/types.ts'
+import { wordAt } from '../model/word.ts'
 import type { Site } from '../paths/site.ts'
 import { riskOfReading } from '../risks/credentials.ts'
 import { notices } from '../risks/notices.ts'
@@ -27,7 +28,7 @@ export function judgeFileTool(request: RiskRequest, subject: Subject, site: Site
   const filter = request.toolName === 'glob' ? pattern : (include ?? glob)
   let start = 0
   subject.paths.forEach((written, index) => {
-    const word = { value: written, raw: written, start, end: start + written.length }
+    const word = wordAt({ start, end: start + written.length }, written, written)
     const path = site.resolve(site.expandHome(written), site.cwd)
     const kind = kinds[index] ?? kinds[0]!
     const before = hits.length

@@ -34,22 +34,22 @@ export interface Word extends Span {
   /** As written. */
   raw: string
   /** PowerShell: it follows a comma, so it belongs to the same parameter as the word before. */
-  listed?: boolean
+  listed: boolean
   /** It is one of several values that a variable may hold. */
-  uncertain?: boolean
+  uncertain: boolean
 }
 
-export const withValue = (word: Word, value: string): Word => ({
-  value,
-  raw: word.raw,
-  start: word.start,
-  end: word.end,
-})
+/** Every word is made here: V8 reads a field quickly only from objects that are all built alike. */
+export function wordAt({ start, end }: Span, raw: string, value: string, listed = false, uncertain = false): Word {
+  return { value, raw, start, end, listed, uncertain }
+}
+
+export const withValue = (word: Word, value: string): Word => wordAt(word, word.raw, value)
 
 export function joinWords(words: readonly Word[]): Word {
   if (words.length === 1) return words[0]!
   const value = words.map((word) => word.value).join(' ')
-  return { value, raw: '', start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 }
+  return wordAt({ start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 }, '', value)
 }
 
 /** The character that an escape's hexadecimal digits stand for. */

@@ -1,6 +1,6 @@
 // PowerShell itself, and its cmdlets. Their short names are in support/shell-aliases.ts.
 import { nameSet, splitNames } from '../model/tables.ts'
-import { COMPUTED, DOWNLOADED, type Word, fromBase64, isKnown, joinWords, withValue } from '../model/word.ts'
+import { COMPUTED, DOWNLOADED, type Word, fromBase64, isKnown, joinWords, withValue, wordAt } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { positional } from '../parse/options.ts'
 import type { Reader } from '../parse/reader.ts'
@@ -28,7 +28,7 @@ import { type Transfer, copies, moves } from './support/transfer.ts'
 function decodeCommand(word: Word, reader: Reader): Word {
   const bytes = fromBase64(word.value)
   const text = bytes?.replace(/[^]{2}/g, (pair) => String.fromCharCode(pair.charCodeAt(0) | (pair.charCodeAt(1) << 8)))
-  return { ...withValue(word, text === undefined ? COMPUTED : reader.literal(text)), raw: '' }
+  return wordAt(word, '', text === undefined ? COMPUTED : reader.literal(text))
 }
 
 const PWSH_VALUED = splitNames(

@@ -1,7 +1,7 @@
 import type * as Bash from 'unbash'
 import { forEachChild, parse } from 'unbash'
 import { LimitError, MAX_DEPTH } from '../../model/limits.ts'
-import { COMPUTED, DOWNLOADED, type Redirect, type Word, derivedFrom } from '../../model/word.ts'
+import { COMPUTED, DOWNLOADED, type Redirect, type Word, derivedFrom, wordAt } from '../../model/word.ts'
 import { STEERING_VARIABLE } from '../../paths/environment.ts'
 import { STANDARD_INPUT } from '../../paths/places.ts'
 import type { Command } from '../command.ts'
@@ -191,9 +191,8 @@ class Walker implements WordContext {
     this.#printers.push(this.reader.run({ shell: 'bash', words: [], span, redirects, stdin }, this.scope))
   }
 
-  #word(node: { pos: number; end: number; text: string }, value: string): Word {
-    const { start, end } = this.#source.locate(node.pos, node.end)
-    return { value, raw: node.text, start, end }
+  #word(node: { pos: number; end: number; text: string }, value: string, uncertain = false): Word {
+    return wordAt(this.#source.locate(node.pos, node.end), node.text, value, false, uncertain)
   }
 
   #expand(node: Bash.Word, into: Word[]): void {
@@ -201,8 +200,7 @@ class Walker implements WordContext {
     if (literal !== undefined) return void into.push(this.#word(node, literal))
     const { values, uncertain } = expandWord(node, this, true)
     this.reader.budget.count('tokens', Math.max(0, values.length - 1))
-    for (const value of values)
-      into.push(uncertain ? { ...this.#word(node, value), uncertain } : this.#word(node, value))
+    for (const value of values) into.push(this.#word(node, value, uncertain))
   }
 
   #assign(node: Bash.Assignment, scope: Scope | undefined): Word {

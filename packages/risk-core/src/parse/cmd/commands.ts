@@ -1,4 +1,4 @@
-import { COMPUTED, INHERITED, type Redirect, type Word, withValue } from '../../model/word.ts'
+import { COMPUTED, INHERITED, type Redirect, type Word, withValue, wordAt } from '../../model/word.ts'
 import type { Command } from '../command.ts'
 import type { Reader, Source } from '../reader.ts'
 import type { Scope } from '../scope.ts'
@@ -62,7 +62,7 @@ export function readCmd(reader: Reader, source: Source, scope: Scope, input?: st
     else if (redirection) operator = redirection
     else {
       const value = raw.replace(/\^([^])|"/g, '$1').replace(/%([\w()]{2,})%|%%?~?[a-z]\b/gi, variable)
-      const word = { ...source.locate(index, index + raw.length), raw, value }
+      const word = wordAt(source.locate(index, index + raw.length), raw, value)
       if (!operator) words.push(word)
       else if (!operator.endsWith('&') && value.toLowerCase() !== 'nul')
         redirects.push({ writes: operator !== '<', appends: operator.includes('>>'), target: word })

@@ -1,6 +1,6 @@
 import { byName, splitNames } from '../../model/tables.ts'
 import type { Span } from '../../model/types.ts'
-import { COMPUTED, DOWNLOADED, type Word } from '../../model/word.ts'
+import { COMPUTED, DOWNLOADED, wordAt } from '../../model/word.ts'
 import { type Reader, type Source, sourceOver } from '../reader.ts'
 import type { Scope } from '../scope.ts'
 import { type CallArguments, Expressions } from './expressions.ts'
@@ -60,7 +60,7 @@ export function readCode(reader: Reader, source: Source, scope: Scope): void {
   const { program } = expressions
   const startsProcesses = program.skeleton.includes('subprocess')
   const run = (values: string[], span: Span) => {
-    const words = values.map((value): Word => ({ ...span, raw: '', value }))
+    const words = values.map((value) => wordAt(span, '', value))
     if (words.length > 0) reader.run({ shell: 'bash', words, span }, scope)
   }
   for (const { 0: name, 2: assigns, index } of program.skeleton.matchAll(CALL_OR_ASSIGNMENT)) {

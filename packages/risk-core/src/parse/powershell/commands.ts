@@ -1,5 +1,5 @@
 import type { Span } from '../../model/types.ts'
-import { COMPUTED, type Redirect, type Word, derivedFrom, withValue } from '../../model/word.ts'
+import { COMPUTED, type Redirect, type Word, derivedFrom, withValue, wordAt } from '../../model/word.ts'
 import type { Command } from '../command.ts'
 import type { Reader, Source } from '../reader.ts'
 import { MAX_ALTERNATIVES, type Scope, combine } from '../scope.ts'
@@ -189,7 +189,7 @@ class PowerShellReader extends ValueReader {
         const table = this.#splats.get(splat.slice(1).toLowerCase())
         this.reader.budget.spend(table?.length ?? 0)
         const here = this.word(start, COMPUTED)
-        for (const word of table?.length ? table : [here]) words.push({ ...word, start: here.start, end: here.end })
+        for (const word of table?.length ? table : [here]) words.push(wordAt(here, word.raw, word.value, word.listed))
         continue
       }
       const values = this.argument()
@@ -198,11 +198,10 @@ class PowerShellReader extends ValueReader {
         break
       }
       values.forEach((value, index) => {
-        const word = this.word(start, value)
-        if (!redirection)
-          words.push(
-            listed || values.length > 1 ? { ...word, listed: listed || index > 0, uncertain: values.length > 1 } : word,
-          )
+        const word = redirection
+          ? this.word(start, value)
+          : this.word(start, value, listed || index > 0, values.length > 1)
+        if (!redirection) words.push(word)
         else if (value !== '') redirects.push({ writes: true, appends: redirection.includes('>>'), target: word })
       })
       listed = false

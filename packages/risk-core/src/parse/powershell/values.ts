@@ -1,5 +1,5 @@
 import { LimitError, MAX_DEPTH } from '../../model/limits.ts'
-import { COMPUTED, INHERITED, type Word, derivedFrom, fromHex } from '../../model/word.ts'
+import { COMPUTED, INHERITED, type Word, derivedFrom, fromHex, wordAt } from '../../model/word.ts'
 import type { Reader, Source } from '../reader.ts'
 import { type Scope, combine, follow } from '../scope.ts'
 import { Cursor } from './cursor.ts'
@@ -45,11 +45,10 @@ export abstract class ValueReader {
   /** Reads one expression that is not a list. */
   protected abstract expression(inList: boolean): Values
 
-  protected word(start: number, value: string): Word {
+  protected word(start: number, value: string, listed = false, uncertain = false): Word {
     this.reader.budget.count('tokens')
     const { at, text } = this.cursor
-    const span = this.source.locate(start, at)
-    return { value, raw: text.slice(start, at), start: span.start, end: span.end }
+    return wordAt(this.source.locate(start, at), text.slice(start, at), value, listed, uncertain)
   }
 
   protected syntaxError(start: number): void {
@@ -78,7 +77,7 @@ export abstract class ValueReader {
   /** Reports an effect that is not written as a command, as the command that would do the same. */
   protected report(start: number, words: readonly string[]): void {
     const span = this.source.locate(start, this.cursor.at)
-    this.reader.run({ shell: 'pwsh', span, words: words.map((value) => ({ ...span, value, raw: value })) }, this.scope)
+    this.reader.run({ shell: 'pwsh', span, words: words.map((value) => wordAt(span, value, value)) }, this.scope)
   }
 
   /** A cast calls a constructor, and some of those create a file. */
@@ -176,8 +175,8 @@ export abstract class ValueReader {
       if (key === undefined || !cursor.take(/\s*=\s*/y)) break
       const name = `-${key}`
       this.statement().forEach((value, index) => {
-        const word = this.word(start, index === 0 ? `${name}:${value}` : value)
-        table.push(index === 0 ? { ...word, raw: name } : { ...word, listed: true })
+        const word = this.word(start, index === 0 ? `${name}:${value}` : value, index > 0)
+        table.push(index === 0 ? wordAt(word, name, word.value) : word)
       })
     }
     if (!cursor.eat('}')) this.syntaxError(opened)
