@@ -57,3 +57,16 @@ it('trusts the tools that it is told only read', () => {
   const calls = [tool('notes_list', {}), tool('notes', {}), tool('notes', { action: 'clear' })]
   expect(calls.map((call) => levelOf({ ...call, readOnlyTools }))).toEqual(['low', 'low', 'medium'])
 })
+
+it('reads a wholly quoted or escaped word as bash does', () => {
+  const { commands } = analyse(bash(String.raw`echo 'a $b' "c 'd'" '' \; {} "~" "e\"f" 'g'h'i'`))
+  const values = commands[0]!.words.map(({ value }) => value)
+  expect(values).toEqual(['echo', 'a $b', "c 'd'", '', ';', '{}', '~', 'e"f', 'ghi'])
+})
+
+it('sees a change to the list of protected paths between two calls', () => {
+  const request = { ...bash('touch logs/a'), protectedPaths: ['/home/dev/app/other'] }
+  expect(levelOf(request)).toBe('medium')
+  request.protectedPaths[0] = '/home/dev/app/logs'
+  expect(levelOf(request)).toBe('high')
+})

@@ -53,4 +53,10 @@ it.each(lines`
   dropdb shop --dry-run
   redis-cli flushall --dry-run
   crontab --dry-run jobs
+  restic forget -n=false latest
+  restic forget -vn=0 -n latest
+  restic forget --dry-run=F latest
+  rclone purge a:b -n=false
+  az group delete --dryrun=false
+  kubectl delete namespace shop --dry-run=none
 `)('does not believe --dry-run in %j', (command) => expect(levelOf(bash(command))).toBe('high'))

@@ -2,6 +2,7 @@
 import type { Change, ChangeKind } from '../model/analysis.ts'
 import { COMPUTED, DOWNLOADED, type Word, isKnown } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
+import type { Option } from '../parse/options.ts'
 import { STEERING_VARIABLE } from '../paths/environment.ts'
 import type { KnownProgram } from '../programs/index.ts'
 import type { Changes, Program } from '../programs/support/program.ts'
@@ -53,12 +54,14 @@ export function asksForHelp(command: Command, { ignoresUnknownOptions, shortHelp
   return shortHelp !== false && (last === '--version' || last === '-V' || last === '-h')
 }
 
+/** As in `--dry-run=none`, `-n=false` or `-vn=0`. */
+const turnsDryRunOff = ({ name, values }: Option) =>
+  /^-(?:-dry-?run|[a-z]*n)$/i.test(name) && /^(?:none|no|off|f|false|0)$/i.test(values[0]?.value ?? '')
+
 export function isDryRun(command: Command, { dryRun }: Program): boolean {
   if (command.style === 'cmdlet') return command.has('-whatif')
   if (dryRun === undefined || command.parsed.inner.length > 0 || !surelyFits(command, dryRun)) return false
-  return (
-    !command.hasExactly('--no-dry-run', '--no-dry') && !/^(?:none|false|0)$/i.test(command.value('--dry-run') ?? '')
-  )
+  return !command.hasExactly('--no-dry-run', '--no-dry') && !command.parsed.options.some(turnsDryRunOff)
 }
 
 export const isDownload = (command: Command, { downloads }: Program): boolean =>

@@ -70,7 +70,7 @@ type Row<T> = readonly [names: string, shape: T, example: string, more?: Partial
 
 /** Programs that only read when they have the shape. */
 export const readers = (rows: readonly Row<true | Shape>[]): Program[] =>
-  rows.map(([names, readOnly, example, more]) => ({ names, readOnly, examples: { [example]: 'low' }, ...more }))
+  rows.map(([names, readOnly, example, more]) => ({ names, readOnly, ...more, examples: { [example]: 'low', ...more?.examples } }))
 
 /** Programs that carry one risk when they have the shape. */
 export const risky = (id: CommandRiskId, rows: readonly Row<Shape>[]): Program[] =>
@@ -78,7 +78,7 @@ export const risky = (id: CommandRiskId, rows: readonly Row<Shape>[]): Program[]
     names,
     ...more,
     risks: { [id]: shape, ...more?.risks },
-    examples: { [example]: id },
+    examples: { [example]: id, ...more?.examples },
   }))
 
 /** Programs that run the command that follows their options. The example is what comes before that command. */
@@ -86,9 +86,9 @@ export const wrappers = (rows: readonly Row<NonNullable<Program['options']>>[], 
   rows.map(([names, options, start, more]) => ({
     names,
     options,
-    examples: { [`${start} git push -f`]: 'git/force-push' },
     ...all,
     ...more,
+    examples: { [`${start} git push -f`]: 'git/force-push', ...more?.examples },
   }))
 
 /** For `reads`: it looks at a file's name or size, changes it, or uses a key without showing it. */
