@@ -43,16 +43,11 @@ export function addEffects(part: Part, effects: Effect[]): void {
   const { command, changes, filesRun } = part
   const shown = filesShown(command, part.program.definition.reads?.(command))
   if (changes.length === 0 && filesRun.length === 0 && shown.length === 0) return
-  const add = (
-    kind: Effect['kind'],
-    { value, start, end }: Word,
-    path = command.resolve(value),
-    redirection?: '>' | '>>',
-  ) => {
-    const effect = { kind, path, zone: command.site.zone(path), span: { start, end }, command: command.index }
-    if (!SINK.test(path)) effects.push(redirection ? { ...effect, redirection } : effect)
+  const add = (kind: Effect['kind'], { value, start, end }: Word, path = command.resolve(value), more = {}) => {
+    if (!SINK.test(path))
+      effects.push({ kind, path, zone: command.site.zone(path), span: { start, end }, command: command.index, ...more })
   }
-  for (const { kind, word, path, redirection } of changes) add(kind, word, path, redirection)
+  for (const { kind, word, path, redirection } of changes) add(kind, word, path, redirection && { redirection })
   for (const word of shown) add(part.connects ? 'send' : 'read', word)
   for (const word of filesRun) add('run', word)
 }

@@ -67,25 +67,21 @@ export function isDryRun(command: Command, { dryRun }: Program): boolean {
 export const isDownload = (command: Command, { downloads }: Program): boolean =>
   downloads === true || (downloads !== undefined && mayFit(command, downloads))
 
+const CHANGE_KINDS = ['write', 'delete', 'move', 'mode'] as const
+
 /** The files that a command changes, by its redirections and by what its program is known to do. */
 export function changesOf(command: Command, definition: Program): Change[] {
   const changes: Change[] = []
-  const add = (kind: ChangeKind, words: readonly Word[], how: Changes, redirection?: '>' | '>>') => {
-    for (const word of words) {
-      if (word.value === '') continue
-      const path = command.resolve(word.value)
-      const { recursive, restricts } = how
-      changes.push({ kind, word, path, zone: command.site.zone(path), redirection, recursive, restricts })
-    }
+  const add = (kind: ChangeKind, word: Word, { recursive, restricts }: Changes, redirection?: '>' | '>>') => {
+    if (word.value === '') return
+    const path = command.resolve(word.value)
+    changes.push({ kind, word, path, zone: command.site.zone(path), redirection, recursive, restricts })
   }
   for (const { writes, appends, target } of command.redirects)
-    if (writes) add('write', [target], {}, appends ? '>>' : '>')
+    if (writes) add('write', target, {}, appends ? '>>' : '>')
   if (definition.changes && !(command.style === 'cmdlet' && isDryRun(command, definition))) {
     const made = definition.changes(command)
-    if (made.write?.length) add('write', made.write, made)
-    if (made.delete?.length) add('delete', made.delete, made)
-    if (made.move?.length) add('move', made.move, made)
-    if (made.mode?.length) add('mode', made.mode, made)
+    for (const kind of CHANGE_KINDS) for (const word of made[kind] ?? []) add(kind, word, made)
   }
   return changes
 }

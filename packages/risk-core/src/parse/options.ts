@@ -58,10 +58,7 @@ export function parsePosix(args: readonly Word[], root: Syntax): Arguments {
     if (text[0] !== '-' || text.length === 1 || parsed.dashes !== undefined) {
       const subcommand = own === 0 ? syntax.subcommands.get(text) : undefined
       if (subcommand) syntax = subcommand
-      else if (own++ === syntax.wraps) {
-        parsed.inner = args.slice(index)
-        break
-      }
+      else if (own++ === syntax.wraps) return Object.assign(parsed, { inner: args.slice(index) })
       if (afterUnfamiliar) (parsed.doubtful ??= new Set()).add(word)
       operands.push(word)
       afterUnfamiliar = false

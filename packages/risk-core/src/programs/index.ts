@@ -99,8 +99,8 @@ const UNKNOWN = prepare({ names: '', examples: {} })
 const firstName = byName(
   Object.fromEntries(PROGRAMS.flatMap(({ names, aliases }) => (aliases ? [[aliases, splitNames(names)[0]!]] : []))),
 )
-const entryOf = byName<{ definition: Program; prepared: KnownProgram | undefined }>(
-  Object.fromEntries(PROGRAMS.map((definition) => [definition.names, { definition, prepared: undefined }])),
+const entryOf = byName<{ definition: Program; prepared?: KnownProgram }>(
+  Object.fromEntries(PROGRAMS.map((definition) => [definition.names, { definition }])),
 )
 
 /** The name that a command's program is defined under. */

@@ -58,12 +58,8 @@ class Walker implements WordContext {
     const printers: Command[] = (this.#printers = [])
     walk()
     this.#printers = outer
-    let all = ''
-    for (const command of printers) {
-      const output = this.reader.output(command)
-      all += all && output ? `\n${output}` : output
-    }
-    return all
+    const outputs = printers.map((command) => this.reader.output(command))
+    return outputs.length === 1 ? outputs[0]! : outputs.filter(Boolean).join('\n')
   }
 
   substitute(part: Substitution): string {

@@ -70,7 +70,12 @@ type Row<T> = readonly [names: string, shape: T, example: string, more?: Partial
 
 /** Programs that only read when they have the shape. */
 export const readers = (rows: readonly Row<true | Shape>[]): Program[] =>
-  rows.map(([names, readOnly, example, more]) => ({ names, readOnly, ...more, examples: { [example]: 'low', ...more?.examples } }))
+  rows.map(([names, readOnly, example, more]) => ({
+    names,
+    readOnly,
+    ...more,
+    examples: { [example]: 'low', ...more?.examples },
+  }))
 
 /** Programs that carry one risk when they have the shape. */
 export const risky = (id: CommandRiskId, rows: readonly Row<Shape>[]): Program[] =>
@@ -112,10 +117,8 @@ export const someArgument =
   ({ args }: Command): boolean =>
     args.some(({ value }) => pattern.test(value))
 
-export const noArgument =
-  (pattern: RegExp) =>
-  ({ args }: Command): boolean =>
-    !args.some(({ value }) => pattern.test(value))
+export const noArgument = (pattern: RegExp) => (command: Command) =>
+  !command.args.some((arg) => pattern.test(arg.value))
 
 /** A shape: one of these is the only argument. */
 export const onlyArgument =
