@@ -48,6 +48,7 @@ describe('an allow', () => {
     npm test ⇒ npm test | grep https://a.example
     npm test ⇒ bash -c 'npm test'
     npm test ⇒ npm test; cd src && ls
+    npm test ⇒ npm test; wc -l < <(ls)
     npm ci && npm test ⇒ npm test
     git commit -m one ⇒ git commit -m "$(cat <<'EOF'⏎two⏎EOF⏎)"
     echo a > out ⇒ ls | tee ./out
@@ -60,6 +61,12 @@ describe('an allow', () => {
     pairs(lines`
     ls ⇒ : > thesis.txt
     ls ⇒ ls > thesis.txt
+    echo hi ⇒ echo hi | cat /root/a
+    echo hi ⇒ echo hi | ls /root
+    echo hi ⇒ echo hi | grep a b.txt
+    cat < a ⇒ cat < /root/a
+    ls ⇒ ls; timeout 1 cat < /root/a
+    ls ⇒ ls; { cat; } < /root/a
     ls ⇒ ./ls
     ls ⇒ PATH=. ls
     npm install ⇒ ./setup.sh
@@ -80,6 +87,7 @@ describe('an allow', () => {
     npm test ⇒ npm test; cat .env
     npm test ⇒ npm test; git ls-remote https://b.example/r.git
     npm test ⇒ npm test; cat < /dev/tcp/b.example/80
+    npm test ⇒ npm test; cat < "$(cat address)"
     npm test ⇒ env -u CI npm test
     npm test ⇒ read STAGE < a; npm test
     cd a && make ⇒ for d in a b; do (cd $d && make); done

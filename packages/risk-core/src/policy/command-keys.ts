@@ -17,6 +17,16 @@ const CHANGES_FOLDER = /^(?:cd|pushd|popd|set-location|pop-location)$/
 const dropsVariables = ({ name, words }: AnalysedCommand) =>
   name === 'env' && /^-(?:[iu]|$|-(?:unset|ignore))/.test(words[1]?.value ?? '')
 
+const inputsOf = ({ redirects }: AnalysedCommand) => redirects.flatMap(({ writes, target }) => (writes ? [] : target))
+
+/** A computed input may turn out to be `/dev/tcp/host/port`, which bash opens as a connection. */
+const mayConnect = (command: AnalysedCommand) =>
+  command.connects ||
+  inputsOf(command).some(({ value, raw }) => !isKnown(value.slice(0, '/dev/tcp/'.length)) && !raw.startsWith('<('))
+
+/** An absolute path, or one that starts by leaving the folder. */
+const FAR_PATH = /^(?:[\\/]|\.\.|[a-z]:)/i
+
 const quote = (text: string) => (/^[\p{L}\w@%+=:,./\\-]+$/u.test(text) ? text : `'${text.replaceAll("'", `'"'"'`)}'`)
 
 /** A word in one spelling. A wildcard that the shell expands stays bare. */
@@ -50,7 +60,7 @@ class KeyWriter {
     const args = words
       .filter((_, index) => index > 0 && !leftOut.has(index))
       .map((word) => (cmdlet && /^-\w+$/.test(word.raw) ? word.value.toLowerCase() : spell(word)))
-    const inputs = chain.flatMap((link) => link.redirects).filter(({ writes }) => !writes)
+    const inputs = chain.flatMap(inputsOf)
     const piped = chain.findLast(({ upstream }) => upstream !== undefined)?.upstream
     const stdin = chain.findLast((link) => link.stdin !== undefined)?.stdin
     const source = piped === undefined ? undefined : this.whole(this.#commands[piped]!)
@@ -61,7 +71,7 @@ class KeyWriter {
       ...chain.flatMap(({ assignments }) => assignments.map(spell)),
       ...(cmdlet ? [name] : words.slice(0, 1).map(spell)),
       ...args,
-      ...inputs.map(({ target }) => `< ${spell(target)}`),
+      ...inputs.map((target) => `< ${spell(target)}`),
       ...[...(showsInput ? [stdin] : []), ...scripts].map((text) => `<<< ${quote(text)}`),
     ].join(' ')
     if (key.length > MAX_KEY_LENGTH) throw new LimitError()
@@ -80,7 +90,7 @@ function actingCommands({ commands, causes }: Analysis, writer: KeyWriter): Set<
   )
   const acting = new Set<AnalysedCommand>()
   commands.forEach((command, index) => {
-    if (command.readOnly && !command.connects && !readSecrets.has(index)) return
+    if (command.readOnly && !mayConnect(command) && !readSecrets.has(index)) return
     acting.add(writer.chain(command).find(({ transparent, readOnly }) => !transparent || !readOnly) ?? command)
   })
   return acting
@@ -124,16 +134,24 @@ function keysOf(analysis: Analysis): string[] {
     if (kind === 'write') keys.push(`${redirection ?? '>'} ${writer.path(path)}`)
     else keys.push(writer.inFolder(writer.whole(command), command))
   }
-  if (keys.length > 0) return keys
-  // A call that only reads is named by what each of its pipelines starts with.
-  const heads = commands.filter(
-    ({ name, words, transparent, stdin }) =>
-      words.length > 0 && !transparent && stdin === undefined && !CHANGES_FOLDER.test(name),
-  )
-  return (heads.length > 0 ? heads : commands).map((command) => {
-    const operands = command.operands.map((word) => (isKnown(word.value) ? spell(word) : word.raw))
-    return writer.inFolder([command.name || ':', ...operands].join(' '), command)
+  return keys.length > 0 ? keys : readingKeys(analysis, writer)
+}
+
+/** A call that only reads is named by what each pipeline starts with, each later stage with files of its own, and its inputs. */
+function readingKeys({ commands, effects }: Analysis, writer: KeyWriter): string[] {
+  const readFiles = new Set(effects.filter(({ kind }) => kind === 'read').map(({ command }) => command))
+  const named = commands.filter(({ name, words, operands, transparent, stdin }, index) => {
+    const onlyFilters =
+      stdin !== undefined && !readFiles.has(index) && !operands.some(({ value }) => FAR_PATH.test(value))
+    return words.length > 0 && !transparent && !onlyFilters && !CHANGES_FOLDER.test(name)
   })
+  const spelled = (word: Word) => (isKnown(word.value) ? spell(word) : word.raw)
+  return [
+    ...(named.length > 0 ? named : commands).map((command) =>
+      writer.inFolder([command.name || ':', ...command.operands.map(spelled)].join(' '), command),
+    ),
+    ...commands.flatMap((command) => inputsOf(command).map((file) => writer.inFolder(`< ${spelled(file)}`, command))),
+  ]
 }
 
 /**
