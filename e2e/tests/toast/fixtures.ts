@@ -35,7 +35,7 @@ async function reset(host: Host, patch: object[]) {
   host.pageErrors.length = 0
 }
 
-/** Gives each test `host` with these settings, and if it asks, `tab`: a new browser on the idle session `current`. */
+/** Gives each test `host` with these settings, and if it asks, `tab`: a page newly loaded on the idle session `current`. */
 export function toastTest(options: () => HostOptions | Promise<HostOptions>, settings: object = {}) {
   return test.extend<{ shared: { host: Host; patch: object[] }; host: Host; current: string; tab: Tab }>({
     shared: [
@@ -63,7 +63,7 @@ export function toastTest(options: () => HostOptions | Promise<HostOptions>, set
       await use(current)
     },
     async tab({ host, current }, use) {
-      const tab = await Tab.open(host, { sessionId: current })
+      const tab = await Tab.reopen(host, current)
       await configure(host, { enabled: true })
       await use(tab)
     },

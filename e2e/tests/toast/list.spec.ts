@@ -60,12 +60,15 @@ test('a request on screen brings up no list, not even for a moment, until a dial
   tab,
   current,
 }) => {
-  await request(host, current)
+  await tab.page.setViewportSize({ width: 900, height: 400 })
+  await request(host, current, 'echo a line of a script\n'.repeat(40))
   await tab.page.locator('[data-approval-key]').waitFor()
   await expect.poll(() => tab.page.title()).toMatch(/^\(1\)/)
   expect(await tab.log()).toEqual([])
   await tab.openSettings()
   await expect.poll(tab.rows).toEqual(['Current'])
+  await tab.page.getByRole('dialog').getByRole('button', { name: 'Close' }).click()
+  await tab.list().waitFor({ state: 'detached' })
 })
 
 test.for(['approval', 'question'])(
@@ -144,6 +147,22 @@ test('a double click on a toast does not press the Allow that its first click br
   expect([await page.title(), host.api.pending(session).length]).toEqual([expect.stringMatching(/^\(5\)/), 1])
 })
 
+test('a short list scrolls to the request on screen', async ({ host, tab }) => {
+  await tab.page.setViewportSize({ width: 390, height: 400 })
+  await requests(host, 'One', 'Two', 'Three', 'Four')
+  await expect.poll(tab.rows).toHaveLength(4)
+  const isInSight = (mark: Element) => {
+    const { x, y } = mark.getBoundingClientRect()
+    return document.elementFromPoint(x + 2, y + 2) === mark
+  }
+  for (const title of ['One', 'Two', 'Three', 'Four']) {
+    await tab.list().getByRole('button', { name: 'Next' }).dispatchEvent('click')
+    await expect
+      .poll(() => tab.toasts().filter({ hasText: title }).getByText('On screen').evaluate(isInSight))
+      .toBe(true)
+  }
+})
+
 test('a held Enter on a toast does not go on to whatever has the focus next', async ({ host, tab }) => {
   await requests(host, 'One')
   await tab.toasts().getByRole('button').focus()
@@ -151,6 +170,7 @@ test('a held Enter on a toast does not go on to whatever has the focus next', as
   await tab.page.keyboard.down('Enter')
   await expect.poll(() => tab.focusIsOn('[data-approval-key]')).toBe(true)
   await tab.page.keyboard.down('Enter')
+  await tab.page.keyboard.up('Enter')
   expect(await tab.page.evaluate(() => window.keys)).toBe(1)
 })
 

@@ -93,6 +93,7 @@ function standIns() {
 /** One DSH tab in a headless browser. */
 export class Tab {
   static readonly #browsers = new Set<BrowserContext>()
+  static #kept?: Page
   readonly host: Host
   readonly page: Page
 
@@ -110,13 +111,37 @@ export class Tab {
     return new Tab(host, page).load()
   }
 
+  /** Like `open`, in the tab that `closeAll` has emptied. With its caches, DSH loads in a third of the time. */
+  static async reopen(host: Host, sessionId: string) {
+    if (!Tab.#kept || Tab.#kept.isClosed()) {
+      const tab = await Tab.open(host, { sessionId })
+      Tab.#kept = tab.page
+      return tab
+    }
+    const page = Tab.#kept
+    await page.setViewportSize({ width: 1280, height: 800 })
+    await page.mouse.move(0, 0)
+    await page.goto(`${host.url}/api/attention-toast/status`)
+    await page.evaluate((current) => {
+      for (const storage of [localStorage, sessionStorage]) storage.clear()
+      localStorage['dsh.sessions.current'] = current
+    }, JSON.stringify({ sessionId }))
+    return new Tab(host, page).load()
+  }
+
   static async closeAll() {
     for (const browser of Tab.#browsers) {
-      // A tab that leaves this way says goodbye, which a crowded browser must.
-      for (const page of browser.pages()) await page.goto('about:blank').catch(() => {})
+      await browser.unrouteAll({ behavior: 'ignoreErrors' })
+      browser.removeAllListeners('request')
+      for (const page of browser.pages()) {
+        // A tab that leaves this way says goodbye, which a crowded browser must.
+        await page.goto('about:blank').catch(() => {})
+        if (page !== Tab.#kept) await page.close()
+      }
+      if (browser.pages().length > 0) continue
       await browser.close()
+      Tab.#browsers.delete(browser)
     }
-    Tab.#browsers.clear()
   }
 
   async another(initScript = () => {}) {

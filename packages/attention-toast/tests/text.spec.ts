@@ -1,3 +1,5 @@
+import { join } from 'node:path'
+import { describeCall } from '@dsh-approvals/risk-core'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { cardOf, notificationText } from '../src/plan/card.ts'
@@ -30,16 +32,18 @@ test('any text comes out well formed, on one line and within its limit', async (
 })
 
 test.for([
-  ['mcp__ci__set_secret', false],
-  ['mcp__ci__set_label', true],
-])('the arguments of %s are shown: %s', ([toolName, shown]) => {
-  const args = { name: 'DEPLOY', value: 'plain words' }
-  const call = {
-    request: { toolName, arguments: args },
-    subject: { text: JSON.stringify(args) },
-    assessment: { findings: [] },
-  }
-  expect(JSON.stringify(blockedNotice(call, { id: 's', title: 'Title' })).includes('plain words')).toBe(shown)
+  ['mcp__ci__set_secret', { name: 'DEPLOY', value: 'plain words' }, '{"name":"DEPLOY","value":"***"}'],
+  ['mcp__ci__set_label', { name: 'DEPLOY', value: 'plain words' }, '{"name":"DEPLOY","value":"plain words"}'],
+  ['mcp__fs__save', { content: 'my diary', path: 'a.txt' }, '{"content":"…","path":"a.txt"}'],
+  ['mcp__mail__send', { mails: [{ to: 'ops', htmlBody: ['hi'] }] }, '{"mails":[{"to":"ops","htmlBody":"…"}]}'],
+  ['write', { content: 'my diary' }, ''],
+  ['write', { file_path: join('/work/app', 'a.txt'), content: 'my diary' }, 'a.txt'],
+  ['edit', { file_path: '/work/app-old/a.txt' }, '/work/app-old/a.txt'],
+  ['mcp__odd', 'half a {', '"half a {"'],
+])('a call of %s with %j is announced as %s', ([toolName, args, shown]) => {
+  const request = { toolName, arguments: args, cwd: join('/work/app') }
+  const call = { request, subject: describeCall(request), assessment: { findings: [] } }
+  expect(blockedNotice(call, { id: 's', title: 'Title' }).command).toBe(shown)
 })
 
 const written = { title: 'SECRET', command: 'SECRET', tool: 'bash', lines: [{ en: 'SECRET', zh: 'SECRET' }] }

@@ -8,8 +8,8 @@ export const permission = () => (typeof Notification === 'function' ? Notificati
  * On Linux, Chromium marks a notification that must stay as critical, and that passes through Do Not Disturb. An
  * ordinary one stays in the desktop's list or, where there is no list, ends after 25 seconds. Then it is shown again.
  */
-const STAYING_IS_CRITICAL = navigator.userAgent.includes('Linux')
-const hasRunOut = (ageMs: number) => STAYING_IS_CRITICAL && Math.abs(ageMs - 25_500) < 1000
+const stayingIsCritical = () => navigator.userAgent.includes('Linux')
+const hasRunOut = (ageMs: number) => stayingIsCritical() && Math.abs(ageMs - 25_500) < 1000
 
 /** Returns a function that makes this tab's system notifications match a list of cards. */
 export function systemNotifications(report: (card: TabCard, event: Report['event']) => void) {
@@ -19,7 +19,7 @@ export function systemNotifications(report: (card: TabCard, event: Report['event
     const entry: NonNullable<ReturnType<typeof shown.get>> = { card, language: language() }
     const ifCurrent = (task: () => void) => () => shown.get(card.key) === entry && task()
     const { title, body } = notificationText(card, language())
-    const requireInteraction = card.sticky && !STAYING_IS_CRITICAL
+    const requireInteraction = card.sticky && !stayingIsCritical()
     let shownAt = performance.now()
     shown.set(card.key, entry)
     try {

@@ -1,7 +1,8 @@
+import { sep } from 'node:path'
 import { reachedNobody, type Question } from '@dsh-approvals/plugin-kit/host'
 import { maskSecrets, type RiskLevel, type Text } from '@dsh-approvals/risk-core'
 import type { ApprovalRecord, CallRecord } from '@dsh-approvals/risk-core/registry'
-import { replaceHidden } from '@dsh-approvals/risk-core/text'
+import { isContent, isStoredSecret, replaceHidden } from '@dsh-approvals/risk-core/text'
 import type { Kind } from '../settings/settings.ts'
 import { shortened } from './words.ts'
 
@@ -46,18 +47,28 @@ function linesOf(limit: number, ...texts: (string | Text | undefined)[]): Text[]
 
 const about = ({ id, title }: SessionName) => ({ sessionId: id, title: plain(title, LIMITS.title) })
 
-/** What such a tool is given is a secret whatever it looks like, so masking cannot be relied on. */
-const handlesSecrets = (toolName: string) => /secret|credential|password|vault/i.test(toolName)
+/** What a call acts on, without the contents of a file or message, or what a secret store is given to keep. */
+function targetOf({ request: { toolName, cwd, arguments: args }, subject: { kind, text, paths } }: CallRecord): string {
+  // A row shows only the start of a path, and the workspace's own would fill it.
+  if (kind === 'paths')
+    return paths.map((path) => (cwd && path.startsWith(cwd + sep) ? path.slice(cwd.length + 1) : path)).join('\n')
+  if (kind !== 'other' || text === '') return text
+  try {
+    return JSON.stringify(args, (name, value: unknown) =>
+      isStoredSecret(toolName, name) ? '***' : isContent(name) ? '…' : value,
+    )
+  } catch {
+    // Arguments that are nested too deeply must not cost the request its announcement.
+    return '…'
+  }
+}
 
-const ofCall = ({ request, subject, assessment, parentSessionId }: CallRecord) => ({
-  bySubagent: parentSessionId !== undefined,
-  tool: plain(request.toolName, LIMITS.tool),
+const ofCall = (call: CallRecord) => ({
+  bySubagent: call.parentSessionId !== undefined,
+  tool: plain(call.request.toolName, LIMITS.tool),
   // Without arguments the subject is the reason, which has a line of its own.
-  command:
-    request.arguments === undefined || handlesSecrets(request.toolName)
-      ? undefined
-      : plain(subject.text, LIMITS.command, ' ⏎ '),
-  risk: assessment.level,
+  command: call.request.arguments === undefined ? undefined : plain(targetOf(call), LIMITS.command, ' ⏎ '),
+  risk: call.assessment.level,
 })
 
 const dangerOf = ({ assessment }: CallRecord) => assessment.findings.find(({ level }) => level === 'high')?.message

@@ -23,10 +23,12 @@ export function usePlacement(dock: RefObject<HTMLElement | null>, active: boolea
       const boxes = cards.map((card) => card.getBoundingClientRect())
       const least = (side: 'top' | 'left') => Math.min(...boxes.map((box) => box[side]))
       const corner = boxes.length > 0 ? { top: least('top'), left: least('left') } : undefined
-      const { shape, top, height } = placeDock(innerHeight, corner)
+      const dialog = openDialog()
+      // Making room for a card behind a dialog would cover the dialog's close button.
+      const { shape, top, height } = placeDock(innerHeight, dialog ? undefined : corner)
       element?.setAttribute('data-shape', shape)
       Object.assign(element?.style ?? {}, { top: `${top}px`, maxHeight: `${height}px` })
-      setOnScreen(openDialog() ? 'dialog' : corner ? 'card' : 'nothing')
+      setOnScreen(dialog ? 'dialog' : corner ? 'card' : 'nothing')
     }
 
     function watchCards(): void {

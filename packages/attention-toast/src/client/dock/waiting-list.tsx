@@ -1,5 +1,5 @@
 import { useText } from '@dsh-approvals/plugin-kit/client'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import type { Card } from '../../plan/card.ts'
 import { asReminder, countedHeading } from '../../plan/words.ts'
 import type { Settings } from '../../settings/settings.ts'
@@ -14,6 +14,15 @@ interface Props {
   open: (row: Card) => void
 }
 
+/** A short list lies right above the card, where another session's row would pass for the card's heading. */
+function keepCurrentInView(list: HTMLElement): () => void {
+  const sizes = new ResizeObserver(() =>
+    list.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
+  )
+  sizes.observe(list)
+  return () => sizes.disconnect()
+}
+
 /** Every request that waits. A click only leads to one: a row stays until its request is answered. */
 export function WaitingList({ rows, inSight, settings, open }: Props) {
   const t = useText()
@@ -21,6 +30,8 @@ export function WaitingList({ rows, inSight, settings, open }: Props) {
   const contents = rows.map(({ key, reminder }) => `${key}/${reminder}`).join()
   const [foldedAt, setFoldedAt] = useState<string>()
   const folded = foldedAt === contents
+  const [list, setList] = useState<HTMLElement | null>(null)
+  useEffect(() => (list ? keepCurrentInView(list) : undefined), [list, inSight])
 
   const isOnScreen = (row: Card) => row.places[0]?.sessionId === inSight
   const after = rows.findLastIndex(isOnScreen) + 1
@@ -58,7 +69,7 @@ export function WaitingList({ rows, inSight, settings, open }: Props) {
           <Icon name={folded ? 'unfold' : 'fold'} />
         </button>
       </header>
-      <ul hidden={folded}>
+      <ul ref={setList} hidden={folded}>
         {rows.map((row) => (
           <li key={row.key} data-attention-toast={row.kind} data-kind={row.kind} {...NO_DRAG}>
             <button type="button" className="dat-open" aria-current={isOnScreen(row)} onClick={() => open(row)}>
