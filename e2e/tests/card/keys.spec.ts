@@ -183,6 +183,17 @@ describe('nothing is decided by accident', () => {
   })
 })
 
+test('the Enter that would have sent a message allows nothing, even after a click in that message', async () => {
+  const written = Promise.withResolvers<void>()
+  await desk.play(() => written.promise.then(() => asking()))
+  await messageBox().fill('do not run it')
+  await messageBox().click()
+  written.resolve()
+  await desk.ready()
+  await press('Enter')
+  expect([await desk.undecided(), await notice()]).toEqual([true, expect.stringContaining('You were typing')])
+})
+
 describe('once something is typed, no key allows', () => {
   const type = (text: string) => desk.page.keyboard.type(text)
 

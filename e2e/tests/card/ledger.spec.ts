@@ -46,6 +46,18 @@ describe('session grants', () => {
     expect([await deciderOf(second), desk.outcomes(first)]).toEqual([decider, ['allowed-once']])
   })
 
+  test('unsent words neither hide the call nor let the offer drop under a pointer that discards them', async () => {
+    await desk.ask(twice()[0])
+    const drafts = [...'abcdefghij'].map((id) => ({ id, text: `words ${id}`, seen: '', typed: true }))
+    await host.api.post('/api/why-reject-me/card/drafts', { sessionId: desk.session, drafts, dismissed: [] })
+    await desk.unsent.getByText('words j').waitFor()
+    await screenshot(desk.root, 'card-many-unsent')
+    expect(await desk.root.locator('.dac-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0)
+    const offer = await desk.button('Allow and remember').boundingBox()
+    while ((await desk.unsent.count()) > 0) await desk.button('Discard').first().click()
+    expect(await desk.button('Allow and remember').boundingBox()).toEqual(offer)
+  })
+
   test('a high-risk call has no offer', async () => {
     await desk.ask(bash('rm -r ../no-such-folder', escalate()))
     expect(await desk.button('Allow and remember').count()).toBe(0)

@@ -1,6 +1,7 @@
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core'
 import type { Host } from '../../src/host.ts'
 import { bash, escalate, type Step, type ToolCall } from '../../src/model.ts'
+import { until } from '../../src/until.ts'
 
 export const NOTE = '[rejection note] '
 export const REASON = '[Approval request rejected] Reason: '
@@ -113,11 +114,14 @@ export class Desk extends CardOnPage {
   /** Goes on in a new session of the same tab, so that nothing typed in this one counts there. */
   async moveOn(): Promise<void> {
     await this.reset()
-    this.session = await this.host.newSession()
-    await this.page.evaluate((sessionId) => {
-      localStorage['dsh.sessions.current'] = JSON.stringify({ sessionId })
-    }, this.session)
-    await this.page.reload()
+    if ((await this.page.getByRole('dialog').count()) > 0) await this.page.reload()
+    await this.page.getByRole('button', { name: 'New session' }).last().click()
+    // DSH stays in a session that has had no turn.
+    const used = this.host.api.events(this.session, 'turn/end').length > 0 ? this.session : undefined
+    this.session = await until('a new session', async () => {
+      const { sessionId } = JSON.parse(await this.page.evaluate(() => localStorage['dsh.sessions.current']))
+      return sessionId !== used && sessionId
+    })
     await this.page.locator('[data-composer-seat] textarea').waitFor()
   }
 

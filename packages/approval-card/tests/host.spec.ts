@@ -49,9 +49,9 @@ async function setup(...channels: string[]) {
     return { status: response.status, ...(await response.json()) }
   }
   /** Puts a call before a person, and gives the function that ends it and returns what its result says. */
-  async function ask(reason = 'why', args: object = { command: 'ls' }) {
-    const exec = { callId: 'c', name: 'bash', arguments: args, agent }
-    const asked = { id: `approval-${answers.length}`, toolName: 'bash', callId: 'c', reason }
+  async function ask(reason = 'why', args: object = { command: 'ls' }, name = 'bash') {
+    const exec = { callId: 'c', name, arguments: args, agent }
+    const asked = { id: `approval-${answers.length}`, toolName: name, callId: 'c', reason }
     await root.waterfall('tools/pre-execute', exec, async () => ({ kind: 'allow' }))
     log('approval/asked', asked)
     const answered = root.waterfall('approval/request', { ...asked, agent }, () => {})
@@ -112,6 +112,16 @@ test('tells requests with one call id apart by their reasons, and shows none whe
     status: 409,
     error: expect.stringContaining('several'),
   })
+})
+
+test.each([
+  ['a.txt', '/work/moved'],
+  [join(tmpdir(), 'a.txt'), undefined],
+])('a file at %s needs the directory %s', async (path, directory) => {
+  const { ask, post } = await setup('note')
+  await ask('why', { file_path: path }, 'read')
+  const { status, ...details } = await post('details')
+  expect([status, details.directory]).toEqual([200, directory])
 })
 
 test("shows the session's current directory", async () => {

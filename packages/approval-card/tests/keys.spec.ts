@@ -91,10 +91,33 @@ test('Esc after an Esc that closed something rejects nothing, however often it i
   expect(intents([key('Escape', 'overlay'), ...hammered])).not.toContain('reject')
   expect(intents([key('Escape', 'overlay'), key('Escape', 'card', 5000), key('Escape')])).toEqual([
     undefined,
-    'escape-spent',
+    'spent',
     'reject',
   ])
-  expect(intents([{ type: 'composed' }, key('Escape', 'field', 200)]).at(-1)).toBe('escape-spent')
+  expect(intents([{ type: 'composed' }, key('Escape', 'field', 200)]).at(-1)).toBe('spent')
+})
+
+test.each(['overlay', 'other-field'])('a second Enter after one that closed the %s allows nothing', (place) => {
+  expect(intents([key('Enter', place), key('Enter', 'card', 2000), key('Enter')])).toEqual([
+    undefined,
+    'spent',
+    'allow',
+  ])
+})
+
+test('a card that hides an unsent message is guarded, however long ago that was typed', () => {
+  const events = [
+    key('a', 'other-field'),
+    { type: 'pointer' },
+    { type: 'card-shown', midMessage: true, after: 600_000 },
+  ]
+  expect(intents([...events, key('Enter'), key('Enter')]).slice(3)).toEqual(['interrupted', 'guarded'])
+})
+
+test('a shortcut with Alt is not typing, for this card or the next', () => {
+  const next = key({ key: 'n', altKey: true })
+  expect(play([next])[0].toField).toBeUndefined()
+  expect(intents([next, { type: 'card-shown' }, key('Enter')]).at(-1)).toBe('allow')
 })
 
 test('an Enter that is hammered from before the card is armed never answers it', () => {

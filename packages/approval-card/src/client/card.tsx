@@ -105,8 +105,11 @@ export function Card({ request, keyboard, standDown }: Props) {
           <span className="dac-level">{t(shown ? LEVELS[shown.level] : WORDS.loading)}</span>
         </div>
         {shown && <Summary key={shown.id} request={request} details={shown} />}
-        <div className="dac-foot">
+        {/* Above any offer, whose button would otherwise drop to where Discard was. */}
+        <div className="dac-leftovers">
           <UnsentTexts notebook={notebook} onUse={(text) => write([draft.text, text].filter(Boolean).join('\n'))} />
+        </div>
+        <div className="dac-foot">
           <Field view={view()} resting={resting} text={draft.text} busy={busy !== undefined} onChange={write} />
           {failure && (
             <p className={failure.cause ? 'dac-failure' : 'dac-notice'} role="alert">

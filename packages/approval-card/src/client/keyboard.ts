@@ -25,6 +25,12 @@ function placeOf(target: Element, root?: HTMLElement): Place {
   return target === document.body || root?.contains(target) ? 'card' : 'elsewhere'
 }
 
+/** The message box keeps the focus for a moment after a card has hidden it. */
+function isMidMessage(): boolean {
+  const field = document.querySelector<HTMLElement & { value?: string }>(':read-write:focus')
+  return !!(field?.value ?? field?.textContent)?.trim()
+}
+
 /** Feeds the page's events to the rules in `keys.ts`, and carries out what they say. */
 export class Keyboard {
   #memory = NO_MEMORY
@@ -49,7 +55,7 @@ export class Keyboard {
   /** Adds a card that has just appeared, and returns the undo. */
   add(card: KeyTarget): () => void {
     this.#cards.add(card)
-    this.#step({ type: 'card-shown', at: performance.now() }, card)
+    this.#step({ type: 'card-shown', midMessage: isMidMessage(), at: performance.now() }, card)
     return () => void this.#cards.delete(card)
   }
 

@@ -28,7 +28,9 @@ export type KeyEvent = { at: number } & (
   | { type: 'key'; press: Press; place: Place }
   /** Text arrived, by any means: a key, an IME, a paste or a drop. */
   | { type: 'text'; place: Place }
-  | { type: 'composed' | 'pointer' | 'card-shown' }
+  /** `midMessage`: the focus was in a field that holds unsent text. */
+  | { type: 'card-shown'; midMessage: boolean }
+  | { type: 'composed' | 'pointer' }
 )
 
 /** The card in view. */
@@ -49,8 +51,8 @@ export interface Memory {
   typingAt: number
   /** That typing was meant for something other than this card. */
   interrupted: boolean
-  /** The last Esc closed something else, and a second one may be on its way. */
-  escapeSpent: boolean
+  /** The key that has just closed something else. A second press of it may be on its way. */
+  spent?: 'Enter' | 'Escape'
   /** When a key last decided nothing because it came too soon. */
   heldAt: number
   composedAt: number
@@ -59,13 +61,12 @@ export interface Memory {
 export const NO_MEMORY: Memory = {
   typingAt: -Infinity,
   interrupted: false,
-  escapeSpent: false,
   heldAt: -Infinity,
   composedAt: -Infinity,
 }
 
 /** Why a key decided nothing. */
-export type Refusal = 'interrupted' | 'escape-spent' | 'guarded' | 'high-risk'
+export type Refusal = 'interrupted' | 'spent' | 'guarded' | 'high-risk'
 
 /** `press`: press the focused button. `swallow`: nothing at all. The browser's own action never follows an intent. */
 export type Intent = 'allow' | 'reject' | 'note' | 'press' | 'leave-field' | 'swallow' | Refusal
@@ -84,9 +85,9 @@ export function step(memory: Memory, event: KeyEvent, card?: CardView): Step {
     case 'pointer':
       return { memory: NO_MEMORY }
     case 'composed':
-      return { memory: { ...memory, composedAt: event.at, escapeSpent: true } }
+      return { memory: { ...memory, composedAt: event.at, spent: 'Escape' } }
     case 'card-shown': {
-      const interrupted = event.at - memory.typingAt < UNDER_WAY_MS
+      const interrupted = event.midMessage || event.at - memory.typingAt < UNDER_WAY_MS
       return { memory: { ...memory, interrupted }, typed: interrupted }
     }
     case 'text':
@@ -110,35 +111,39 @@ function isTyping(press: Press, place: Place, card?: CardView): boolean {
   if (key === ' ') return inField || (place === 'card' && card?.hasText === true)
   if (key === 'Enter') return shiftKey && inField
   if (key === 'Insert') return shiftKey
+  // A shortcut, such as Alt+N for the next request. Where Alt or AltGr does type, it is never a plain letter.
+  if (altKey && /^[a-z]$/i.test(key)) return false
   // Windows reports AltGr, which types `@` on many keyboards, as Ctrl and Alt.
   if ((ctrlKey && !altKey) || metaKey) return key.toLowerCase() === 'v'
   return /^.$/u.test(key) || ['Backspace', 'Delete', 'Process', 'Dead'].includes(key)
 }
 
 function onTyping(before: Memory, place: Place, at: number, card?: CardView): Step {
-  const memory = { ...before, typingAt: at, escapeSpent: false }
+  const memory: Memory = { ...before, typingAt: at, spent: undefined }
   if (!card || place === 'other-field' || place === 'overlay') return { memory: { ...memory, interrupted: true } }
   return { memory, typed: true, toField: place !== 'field' }
 }
 
 function onKey(memory: Memory, press: Press, place: Place, at: number, card?: CardView): Step {
-  const sent = { ...memory, typingAt: -Infinity, interrupted: false, escapeSpent: false }
+  const sent = { ...memory, typingAt: -Infinity, interrupted: false, spent: undefined }
   if (press.key === 'Tab') return { memory: sent }
   if (!card || place === 'other-field' || place === 'overlay' || place === 'elsewhere') {
-    if (press.key === 'Escape') return { memory: { ...memory, escapeSpent: true } }
-    return { memory: press.key === 'Enter' && place === 'other-field' ? sent : memory }
+    if (press.key === 'Escape') return { memory: { ...memory, spent: 'Escape' } }
+    if (press.key !== 'Enter' || place === 'elsewhere') return { memory }
+    // A dialog or a field that Enter closes leaves the focus on the page, where Enter allows.
+    return { memory: { ...(place === 'other-field' ? sent : memory), spent: card && 'Enter' } }
   }
 
   const wish = wishOf(press, place, card)
   if (wish === undefined || wish === 'swallow') return { memory, intent: wish }
   const composing = isComposing(press) || at - memory.composedAt < AFTER_COMPOSITION_MS
   if (press.repeat || composing) return { memory, intent: 'swallow' }
-  if (wish === 'leave-field') return { memory: { ...memory, escapeSpent: false }, intent: wish }
+  if (wish === 'leave-field') return { memory: { ...memory, spent: undefined }, intent: wish }
   if (!card.armed || at - memory.heldAt < QUIET_MS) return { memory: { ...memory, heldAt: at }, intent: 'swallow' }
 
   const held = { ...sent, heldAt: at }
   if (memory.interrupted) return { memory: held, intent: 'interrupted', typed: true }
-  if (press.key === 'Escape' && memory.escapeSpent) return { memory: held, intent: 'escape-spent' }
+  if (press.key === memory.spent) return { memory: held, intent: 'spent' }
   const allows = wish === 'allow' || (wish === 'press' && place === 'allow-button')
   if (allows && card.guarded) return { memory, intent: 'guarded' }
   if (wish === 'allow' && !card.enterAllows) return { memory, intent: 'high-risk' }

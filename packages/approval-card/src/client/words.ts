@@ -51,9 +51,9 @@ export const REFUSALS: Record<Refusal, Text> = {
     'You were typing something else, so that key decided nothing. Read this request, then answer.',
     '你刚才在输入别的内容，这次按键未作任何决定。请先查看这个请求再回答。',
   ),
-  'escape-spent': text(
-    'Esc had just closed something else, so nothing was rejected. Press it again to reject.',
-    'Esc 刚刚用于关闭其他内容，因此没有拒绝。如要拒绝，请再按一次。',
+  spent: text(
+    'That key had just closed something else, so it decided nothing. Press it again to answer.',
+    '这个按键刚刚用于关闭其他内容，因此未作任何决定。如要回答，请再按一次。',
   ),
   guarded: text(
     'You have typed for this request or the one before, so no key allows it. Click Allow once to allow.',

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path'
+import { isAbsolute, resolve } from 'node:path'
 import { onPhaseError, readToolFile, type Host } from '@dsh-approvals/plugin-kit/host'
 import type { Text } from '@dsh-approvals/risk-core'
 import { present, type ApprovalRecord, type CallRecord } from '@dsh-approvals/risk-core/registry'
@@ -24,7 +24,7 @@ export async function descriptionOf(host: Host, approval: ApprovalRecord): Promi
     id,
     channels: [...stateOf(host).channels].map((channel) => channel.id),
     subject,
-    directory: subject.workdir && cwd ? resolve(cwd, subject.workdir) : (subject.workdir ?? cwd),
+    directory: directoryOf(call),
     nested,
     change,
     options: optionsOf(call).filter(([name]) => !change || !CHANGE_ARGUMENTS.has(name)),
@@ -33,6 +33,12 @@ export async function descriptionOf(host: Host, approval: ApprovalRecord): Promi
     ...questionOf(approval),
     ...present(host.registry, approval, onPhaseError(host)),
   }
+}
+
+/** Where the call runs, unless its paths say that already. */
+function directoryOf({ request: { cwd }, subject: { kind, paths, workdir } }: CallRecord): string | undefined {
+  if (kind === 'paths' && !workdir && paths.every((path) => isAbsolute(path))) return undefined
+  return workdir && cwd ? resolve(cwd, workdir) : (workdir ?? cwd)
 }
 
 /** Every argument that is set and that the subject does not show, so that a tool's new one is never hidden. */
