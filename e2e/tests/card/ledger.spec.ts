@@ -48,11 +48,27 @@ describe('session grants', () => {
 
   test('unsent words neither hide the call nor let the offer drop under a pointer that discards them', async () => {
     await desk.ask(twice()[0])
-    const drafts = [...'abcdefghij'].map((id) => ({ id, text: `words ${id}`, seen: '', typed: true }))
+    const drafts = 'abcdefghij'.split('').map((id) => ({ id, text: `words ${id}`, seen: '', typed: true }))
     await host.api.post('/api/why-reject-me/card/drafts', { sessionId: desk.session, drafts, dismissed: [] })
     await desk.unsent.getByText('words j').waitFor()
-    await screenshot(desk.root, 'card-many-unsent')
     expect(await desk.root.locator('.dac-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0)
+    const isInSight = (part: Element) => {
+      const { x, y, height } = part.getBoundingClientRect()
+      return part.contains(document.elementFromPoint(x + 20, y + height - 12))
+    }
+    for (const [width, height] of [
+      [740, 360],
+      [320, 480],
+      [900, 440],
+      [1280, 800],
+    ]) {
+      await desk.page.setViewportSize({ width, height })
+      for (const part of ['.dac-content', 'textarea', '.dac-primary'])
+        await expect
+          .poll(() => desk.root.locator(part).evaluate(isInSight), { message: `${part} at ${width}` })
+          .toBe(true)
+      await screenshot(desk.page, `card-crowded-${width}`)
+    }
     const offer = await desk.button('Allow and remember').boundingBox()
     while ((await desk.unsent.count()) > 0) await desk.button('Discard').first().click()
     expect(await desk.button('Allow and remember').boundingBox()).toEqual(offer)

@@ -2,8 +2,6 @@ import { VISIBLE_BEAT_MS } from '../common/push.ts'
 import { lead } from './push-leader.ts'
 import { CHANNEL, holdLock, nudgePush, PEER_LOCK, randomId, webLocks, type Message } from './push-tabs.ts'
 
-export { nudgePush } from './push-tabs.ts'
-
 /** The waits after losing the host. After the last, only a sign of life in some tab starts another try. */
 const RETRY_MS = [50, 200, 500, 1000, 2000, 4000, 8000, 15_000, 30_000]
 /** A busy page nudges often, and a disabled plugin's route would answer each with a 404. */

@@ -80,7 +80,7 @@ export function RecordDetail({ record, open, onSession }: Props) {
       joined(!open && result && t(wordFor(RESULTS, result.status)), exit, record.recovered && t(RECOVERED)),
     ],
     [FIELDS.time, localTime(record.ts, language(), { dateStyle: 'medium', timeStyle: 'long' })],
-    [{ en: 'Folder', zh: '目录' }, record.cwd],
+    [{ en: 'Directory', zh: '目录' }, record.cwd],
     [{ en: 'Account', zh: '账户' }, user && `${user}@${host ?? ''}`],
     [record.parentSessionId ? { en: "Subagent's session", zh: '子代理会话' } : FIELDS.session, sessionLink(sessionId)],
     [{ en: 'Subagent of', zh: '父会话' }, sessionLink(record.parentSessionId)],

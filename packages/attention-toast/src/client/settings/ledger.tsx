@@ -12,8 +12,8 @@ const OUTCOMES = new Map<string | null, Text>([
   ['allowed-once', { en: 'Allowed', zh: '已允许' }],
   ['rejected', { en: 'Rejected', zh: '已拒绝' }],
   ['cancelled', { en: 'Cancelled', zh: '已取消' }],
-  ['unavailable', { en: 'Unanswered', zh: '无人应答' }],
-  [null, { en: 'Not asked', zh: '未询问' }],
+  ['unavailable', { en: 'No answer', zh: '无人应答' }],
+  [null, { en: 'Ran unasked', zh: '未经询问' }],
 ])
 
 /** The ledger's five latest rows, or nothing without that plugin. They are read again when `waiting` changes. */
