@@ -50,6 +50,8 @@ test('a click answers nothing and takes no row away, and after an answer the nex
   await expect.poll(() => tab.page.title()).toMatch(/^\(2\) One/)
   await tab.load()
   await expect.poll(tab.rows).toEqual(['One', 'Three'])
+  await host.api.rpc('session.rename', { sessionId: sessions[2], title: 'Renamed' })
+  await expect.poll(tab.rows).toEqual(['One', 'Renamed'])
   await host.api.rpc('workspace.archiveSession', { sessionId: sessions[2] })
   await expect.poll(() => tab.page.title()).toMatch(/^\(1\) One/)
   await tab.list().waitFor({ state: 'detached' })
@@ -134,7 +136,7 @@ test('a double click on a toast does not press the Allow that its first click br
   await complete(host, await titled(host, 'Done'))
   await tab.toasts('completed').click()
   await allow.waitFor({ state: 'detached' })
-  await requests(host, 'Two', 'Three', 'Four', 'Five')
+  const others = await requests(host, 'Two', 'Three', 'Four', 'Five')
   await expect.poll(tab.rows).toHaveLength(5)
   const under = await page.evaluate(
     ({ x, y }) => document.elementFromPoint(x, y).closest('.dat-list li')?.textContent,
@@ -144,7 +146,8 @@ test('a double click on a toast does not press the Allow that its first click br
 
   await doubleClick(page, point, async () => expect(await centreOf(allow)).toEqual(point))
   expect(await tab.logSoFar()).toContain('permission: Five')
-  expect([await page.title(), host.api.pending(session).length]).toEqual([expect.stringMatching(/^\(5\)/), 1])
+  expect([session, ...others].flatMap((one) => host.api.pending(one))).toHaveLength(5)
+  await expect.poll(() => page.title()).toMatch(/^\(5\)/)
 })
 
 test('a short list scrolls to the request on screen', async ({ host, tab }) => {

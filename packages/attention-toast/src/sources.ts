@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import {
+  listen,
   rootOf,
   safely,
   titleOf,
@@ -7,6 +8,8 @@ import {
   watchArchive,
   watchQuestions,
   type Host,
+  type Session,
+  type SessionEvent,
 } from '@dsh-approvals/plugin-kit/host'
 import type { Feature } from '@dsh-approvals/plugin-kit/common'
 import { isWaiting, type CallRecord, type Phases } from '@dsh-approvals/risk-core/registry'
@@ -20,9 +23,14 @@ export function watchSources(host: Host, announcer: Announcer): { phases: Partia
     return { id, title: titleOf(host, id) }
   }
 
+  /** The sessions whose titles have changed since the waits were read. */
+  const renamed = new Set<string>()
+
   /** Reads what waits from the registry, which is right after a reload too. */
   function readWaits(): void {
-    const known = new Map(announcer.board.requests.waits.map(({ notice }) => [notice.id, notice]))
+    const current = announcer.board.requests.waits.filter(({ notice }) => !renamed.has(notice.sessionId))
+    const known = new Map(current.map(({ notice }) => [notice.id, notice]))
+    renamed.clear()
     const approvals = [...host.registry.calls].flatMap(({ sessionId, approvals }) =>
       approvals.flatMap((one) =>
         sessionId === undefined || !isWaiting(one)
@@ -51,6 +59,12 @@ export function watchSources(host: Host, announcer: Announcer): { phases: Partia
     announcer.tell({ type: 'blocked', notice: blockedNotice(call, sessionOf(call.sessionId)) })
   }
 
+  // The title that the model writes for a new session can come after its first request.
+  listen(host, 'session/event', ({ id }: Session, { type }: SessionEvent) => {
+    if (type !== 'session/title') return
+    renamed.add(id)
+    waitsChanged()
+  })
   const questions = watchQuestions(host, waitsChanged)
   const isArchived = watchArchive(host, waitsChanged)
   const features = watchActivity(host, {

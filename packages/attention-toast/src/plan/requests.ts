@@ -33,10 +33,10 @@ export const NO_REQUESTS: Requests = { waits: [], atDsh: false }
 
 /** Takes `notices` as all that waits now. */
 export function withWaiting(requests: Requests, notices: Notice[], now: number): Requests {
-  const known = new Set(requests.waits.map(({ notice }) => notice.id))
+  const waits = new Map(requests.waits.map((wait) => [wait.notice.id, wait]))
+  for (const notice of notices) waits.set(notice.id, { since: now, stage: 'new', ...waits.get(notice.id), notice })
   const waiting = new Set(notices.map(({ id }) => id))
-  const added = notices.filter(({ id }) => !known.has(id)).map((notice): Wait => ({ notice, since: now, stage: 'new' }))
-  return { ...requests, waits: [...requests.waits.filter(({ notice }) => waiting.has(notice.id)), ...added] }
+  return { ...requests, waits: [...waits.values()].filter(({ notice }) => waiting.has(notice.id)) }
 }
 
 /** Neither a click nor a dismissal answers anything, so each only puts the toast off. */
