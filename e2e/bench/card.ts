@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import type { Page } from 'playwright-core'
 import { Host } from '../src/host.ts'
 import { bash, call, escalate, type ToolCall } from '../src/model.ts'
+import { median } from './quantile.ts'
 
 const ROUNDS = 15
 const TARGET_MS = 10
@@ -70,8 +71,6 @@ async function measure({ host, selector }: Side, sessionId: string, page: Page, 
   await page.locator('[data-approval-key]').waitFor({ state: 'detached' })
   return paintedAt - sentAt
 }
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)]!
 
 async function compare(sides: Side[], makeCall: () => ToolCall) {
   const runs = []

@@ -13,6 +13,7 @@ import { ledgerFile } from '../src/ledger.ts'
 import { bash, call, escalate } from '../src/model.ts'
 import { until } from '../src/until.ts'
 import { writeHistory } from './ledger-history.ts'
+import { median } from './quantile.ts'
 
 const { values: options } = parseArgs({
   options: {
@@ -38,7 +39,6 @@ const SEARCHES = {
   'rare or absent': ['ticket-777', 'no such text', 'release-9', 'kubectl', 'app-31415'],
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
 const round = (value: number) => Number(value.toFixed(value < 100 ? 1 : 0))
 const node = (...args: string[]) => promisify(execFile)(process.execPath, args, { maxBuffer: 2 ** 26 })
 

@@ -5,6 +5,7 @@ import { Host } from '../src/host.ts'
 import { call, escalate } from '../src/model.ts'
 import { PLUGINS } from '../src/tarballs.ts'
 import { PROBE_ROW, readProbe } from './probe.ts'
+import { median, quantile } from './quantile.ts'
 
 const SESSIONS = 20
 const CALLS_PER_SESSION = 100
@@ -34,11 +35,10 @@ async function time(host: Host, extra: object): Promise<{ median: number; p99: n
     await host.api.turnEnd(session)
     if (round === 0) await readProbe(host, 'timings')
   }
-  const timings = (await readProbe<number[]>(host, 'timings')).sort((a, b) => a - b)
+  const timings = await readProbe<number[]>(host, 'timings')
   if (timings.length !== SESSIONS * CALLS_PER_SESSION)
     throw new Error(`only ${timings.length} calls were timed:\n${host.process.log}`)
-  const at = (share: number) => timings[Math.floor(timings.length * share)] ?? NaN
-  return { median: at(0.5), p99: at(0.99) }
+  return { median: median(timings), p99: quantile(timings, 0.99) }
 }
 
 async function measure(plugins: string[], rows: number) {

@@ -6,6 +6,7 @@ import { Desktop, hasDesktop } from '../src/desktop.ts'
 import { Host } from '../src/host.ts'
 import { bash, escalate } from '../src/model.ts'
 import { until } from '../src/until.ts'
+import { quantile } from './quantile.ts'
 
 const REQUESTS = 40
 /** A model takes a while to reply. Without this, each request would queue behind DSH drawing its new session. */
@@ -34,8 +35,7 @@ async function measure(name: string, host: Host, screen: Screen, command = 'echo
     await host.api.turnEnd(session)
     await screen.empty()
   }
-  const sorted = times.toSorted((a, b) => a - b)
-  const at = (share: number) => sorted[Math.ceil(share * REQUESTS) - 1] ?? NaN
+  const at = (share: number) => quantile(times, share)
   rows[name] = {
     first: times[0] ?? NaN,
     p50: at(0.5),
