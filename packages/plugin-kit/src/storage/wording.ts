@@ -1,6 +1,7 @@
 // How a message quotes what was typed, and spells what to type instead.
 import { inspect } from 'node:util'
 import type { Text } from '@dsh-approvals/risk-core'
+import { replaceHidden } from '@dsh-approvals/risk-core/text'
 import type { Problem } from '../common/status.ts'
 
 export type Syntax = 'yaml' | 'json'
@@ -8,14 +9,14 @@ export type Syntax = 'yaml' | 'json'
 export const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-const UNSEEN = /(?! )[\p{Z}\p{Cf}]/gu
 const escaped = (char: string) => `\\u${char.codePointAt(0)?.toString(16).padStart(4, '0')}`
 
 /** A value for a message, whatever it is: YAML can make a list that contains itself. */
 export const shown = (value: unknown): string =>
-  (typeof value === 'string' ? JSON.stringify(value) : inspect(value, { breakLength: Infinity }))
-    .slice(0, 120)
-    .replace(UNSEEN, escaped)
+  replaceHidden(
+    (typeof value === 'string' ? JSON.stringify(value) : inspect(value, { breakLength: Infinity })).slice(0, 120),
+    escaped,
+  )
 
 /** A key for a message. One with a space in it, seen or unseen, is quoted. */
 export const shownKey = (key: string): string => (/[\p{Z}\p{C}]/u.test(key) ? shown(key) : key.slice(0, 100))
