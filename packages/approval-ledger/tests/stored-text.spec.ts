@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { classifyRisk, describeCall, maskSecrets } from '@dsh-approvals/risk-core'
+import { analyse, classifyRisk, maskSecrets } from '@dsh-approvals/risk-core'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { verdictOf } from '../src/policy/gate.ts'
@@ -9,7 +9,7 @@ import { stored } from '../src/record/stored-text.ts'
 
 function fields(toolName: string, args: object, denyPatterns: string[] = []) {
   const request = { toolName, arguments: args, cwd: '/home/dev/app', workspace: '/home/dev/app', home: '/home/dev' }
-  return askedFields(request, describeCall(request), classifyRisk(request, denyPatterns))
+  return askedFields(request, { ...analyse(request), assessment: classifyRisk(request, denyPatterns) })
 }
 
 test('a command over 16 kB is cut, with a mark and the hash of the masked whole', () => {
@@ -152,7 +152,8 @@ test('a row keeps every high finding, and the first 20 of the others', () => {
   const request = { toolName: 'bash', arguments: { command: 'ls' } }
   const many = (level: string) => Array.from({ length: 25 }, (_, index) => finding(`${level}/${index}`, level))
   const assessment = { level: 'high', signals: [], findings: [...many('medium'), ...many('high')] }
-  const call = { request, subject: describeCall(request), assessment, approvals: [], denial: 'no', startedAt: 0 }
+  const analysis = { ...analyse(request), assessment }
+  const call = { request, analysis, subject: analysis.subject, assessment, approvals: [], denial: 'no', startedAt: 0 }
   expect(rowsOf(call, {}, new Map())[0].findings).toEqual([...many('medium').slice(0, 20), ...many('high')])
 })
 

@@ -1,12 +1,5 @@
 import { hash } from 'node:crypto'
-import {
-  type Assessment,
-  MAX_MASKED_LENGTH,
-  maskSecrets,
-  type RiskRequest,
-  type Span,
-  type Subject,
-} from '@dsh-approvals/risk-core'
+import { type Analysis, MAX_MASKED_LENGTH, maskSecrets, type RiskRequest, type Span } from '@dsh-approvals/risk-core'
 import type { Row } from './row.ts'
 import { storedArguments } from './stored-arguments.ts'
 import { stored, storedAround } from './stored-text.ts'
@@ -17,12 +10,12 @@ const MAX_PATHS = 200
 /** The fields of a row that say what was asked. They hold the text behind each high finding, and never a file's contents. */
 export function askedFields(
   request: RiskRequest,
-  subject: Subject,
-  { findings }: Pick<Assessment, 'findings'>,
+  analysis: Analysis,
 ): Pick<Row, 'command' | 'commandSha256' | 'paths' | 'arguments'> {
-  const high = findings.filter(({ level }) => level === 'high')
+  const { subject, assessment } = analysis
+  const high = assessment.findings.filter(({ level }) => level === 'high')
   if (subject.kind === 'other') {
-    return request.arguments === undefined ? {} : { arguments: storedArguments(request, subject.text, high) }
+    return request.arguments === undefined ? {} : { arguments: storedArguments(request, analysis, high) }
   }
   const spans = high.flatMap(({ span }) => span ?? [])
   if (subject.kind === 'paths') return { paths: storedPaths(subject.paths, spans) }

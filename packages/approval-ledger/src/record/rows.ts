@@ -103,10 +103,10 @@ function ruleOf(decision: Decision | undefined): Row['rule'] {
   return { id: stored(decision.rule.id), source: decision.rule.source, ...(matched.length > 0 && { matched }) }
 }
 
-function describe({ request, subject, assessment, parentSessionId }: CallRecord) {
+function describe({ request, analysis, subject, assessment, parentSessionId }: CallRecord) {
   const { cwd, workspace } = request
   return {
-    ...askedFields(request, subject, assessment),
+    ...askedFields(request, analysis),
     cwd: subject.workdir && cwd ? stored(resolve(cwd, subject.workdir)) : (cwd ?? null),
     workspace: workspace ?? null,
     parentSessionId,

@@ -1,5 +1,5 @@
 import {
-  classifyRisk,
+  type Analysis,
   type Finding,
   MAX_MASKED_LENGTH,
   maskSecrets,
@@ -14,8 +14,6 @@ const MAX_ITEMS = 20
 const MAX_DEPTH = 8
 const MAX_EVIDENCE_BYTES = 12 * 1024
 const MAX_BYTES = 20 * 1024
-/** So many arguments or items are tried, each alone, to see whether it makes the call high. */
-const MAX_TRIES = 5000
 /** Once so many characters are masked, of the evidence or of the rest, no more would fit in a row. */
 const MAX_MASKED = 3 * MAX_BYTES
 /** Masking reads at least so many characters around what a finding points at. */
@@ -24,13 +22,15 @@ const MIN_BUDGET = 2048
 const entriesOf = (value: unknown): [string, unknown][] =>
   typeof value === 'object' && value !== null ? Object.entries(value) : []
 
-/** Tells whether some arguments alone cause one of the high findings that the tool's name alone does not. */
-function causeFinder(request: RiskRequest, high: readonly Finding[]): (args: object) => boolean {
-  const signalsOf = (args: object) => classifyRisk({ ...request, arguments: args }).signals
-  const byName = high.length > 0 ? signalsOf({}) : []
-  const rules = new Set(high.map(({ rule }) => rule).filter((rule) => !byName.includes(rule)))
-  let tries = 0
-  return (args) => rules.size > 0 && tries++ < MAX_TRIES && signalsOf(args).some((rule) => rules.has(rule))
+/** The arguments that make a call high, each with the items that do. Past a limit, all that hold a program may. */
+function causingArguments({ causes }: Analysis): Map<string, Set<unknown>> {
+  const isPastLimit = causes.some(({ rule }) => rule.startsWith('limit/'))
+  const causing = new Map<string, Set<unknown>>()
+  for (const { level, argument: [name, item] = [] } of causes) {
+    if (typeof name === 'string' && (level === 'high' || isPastLimit))
+      causing.set(name, (causing.get(name) ?? new Set()).add(item))
+  }
+  return causing
 }
 
 /** The spans of `json` that fall in one of its strings, as spans of that string. */
@@ -51,23 +51,23 @@ function matchedIn(value: string, spans: readonly Span[], budget: number): strin
 }
 
 /**
- * Any other tool's arguments as JSON, which `json` is in full. Long, multi-line and content-like values give way to their
+ * Any other tool's arguments as JSON. Long, multi-line and content-like values give way to their
  * length, unless they are what makes the call high.
  */
-export function storedArguments(request: RiskRequest, json: string, high: readonly Finding[]): string {
-  const causes = causeFinder(request, high)
+export function storedArguments(request: RiskRequest, analysis: Analysis, high: readonly Finding[]): string {
+  const json = analysis.subject.text
   const spans = high.flatMap(({ span }) => span ?? [])
   const args = json === '' ? request.arguments : (JSON.parse(json) as unknown)
   const entries = entriesOf(args)
   const namesFile = entries.some(([name]) => /path|file/i.test(name))
-  const causing = new Set(entries.filter(([name, value]) => causes({ [name]: value })).map(([name]) => name))
+  const causing = causingArguments(analysis)
   // When no argument explains the level, as when a pattern matched the tool's name, each one that is no content may.
   const isUnexplained = high.length > 0 && causing.size === 0 && spans.length === 0
   const share = MAX_EVIDENCE_BYTES / Math.max(1, causing.size + spans.length)
   const budget = Math.max(MIN_BUDGET, MAX_MASKED_LENGTH / Math.max(1, spans.length))
   // Equal values all seem to hold a finding's span, and are masked only once.
   const excerpts = new Map<string, string>()
-  const evidence = new Set<string>(causing)
+  const evidence = new Set(causing.keys())
   const masked = { evidence: 0, rest: 0 }
   const hasRoom = (kind: keyof typeof masked, { length }: string) => {
     masked[kind] += length
@@ -109,10 +109,10 @@ export function storedArguments(request: RiskRequest, json: string, high: readon
         ]),
       )
     }
-    const isCause = (item: unknown) => depth === 1 && causing.has(root) && causes({ [root]: [item] })
+    const isCause = (index: number) => depth === 1 && causing.get(root)?.has(index)
     // A command that is given as a list of words has its operands at the end.
     const items = value.filter(
-      (item, index) => index < MAX_ITEMS || index >= value.length - MAX_ITEMS || isCause(item) || holdsSpan(item),
+      (item, index) => index < MAX_ITEMS || index >= value.length - MAX_ITEMS || isCause(index) || holdsSpan(item),
     )
     const more = value.length - items.length
     const listed = items.map((item) => kept(item, name, root, depth + 1, inContent))

@@ -70,12 +70,13 @@ function toAnalysis(request: RiskRequest, { subject, site, scan, hits, effects }
     subject,
     commands: scan.parts.map(describeCommand),
     effects,
-    causes: hits.map(({ rule, span, command }) => ({
+    causes: hits.map(({ rule, span, command, argument }) => ({
       rule: rule.id,
       level: rule.level,
       opaque: rule.opaque ?? false,
       span: span && { start: span.start, end: span.end },
       command: command?.index,
+      argument,
     })),
     assessment: toAssessment(hits),
   }
@@ -96,7 +97,7 @@ export function analyse(given: RiskRequest | null): Analysis {
     return toAnalysis(request, reading)
   } catch (error) {
     const site = siteOf({ toolName: '' })
-    const kept = [...hits, { rule: noticeFor(error), span: undefined }].map(({ rule, span }) => ({ rule, span }))
+    const kept = [...hits, { rule: noticeFor(error), span: undefined }].map((hit) => ({ ...hit, command: undefined }))
     return toAnalysis(request, { subject, site, scan: new Scan(site, ''), hits: kept, effects: [] })
   }
 }

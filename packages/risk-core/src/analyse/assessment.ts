@@ -1,3 +1,4 @@
+import type { ArgumentPath } from '../model/analysis.ts'
 import type { Assessment, Finding, Span, Text } from '../model/types.ts'
 import type { Command } from '../parse/command.ts'
 import type { Risk } from '../risks/risk.ts'
@@ -7,6 +8,7 @@ export interface Hit {
   span: Span | undefined
   /** The command that causes it, when one does. */
   command?: Command | undefined
+  argument?: ArgumentPath | undefined
   /** Replaces the rule's own sentence. */
   message?: Text
 }

@@ -55,10 +55,12 @@ const PATH_ARGUMENTS = ['path', 'paths', 'file_path', 'filePath', 'source', 'des
 /** An unfamiliar tool, such as an MCP server's, that names a credential store or may change a protected file. */
 export function judgeNamedPaths(request: RiskRequest, site: Site, hits: Hit[]): void {
   const reads = /(?:^|_)(?:read|get|list|search|view|stat)(?:_|$)/.test(request.toolName.split('__').at(-1)!)
-  for (const written of PATH_ARGUMENTS.flatMap((name) => argumentsOf(request)[name])) {
-    if (typeof written !== 'string') continue
-    const path = site.resolve(site.expandHome(written), site.cwd)
-    const rule = !reads && touchesProtected(path, 'write', site) ? protectedPath : riskOfReading(path, false, site)
-    if (rule) hits.push({ rule, span: undefined })
+  for (const name of PATH_ARGUMENTS) {
+    for (const [index, written] of [argumentsOf(request)[name]].flat().entries()) {
+      if (typeof written !== 'string') continue
+      const path = site.resolve(site.expandHome(written), site.cwd)
+      const rule = !reads && touchesProtected(path, 'write', site) ? protectedPath : riskOfReading(path, false, site)
+      if (rule) hits.push({ rule, span: undefined, argument: [name, index] })
+    }
   }
 }

@@ -1,4 +1,5 @@
 // Calls that do not say what they would run: those of unfamiliar tools, and those with only a reason.
+import type { ArgumentPath } from '../model/analysis.ts'
 import { anyOf } from '../model/tables.ts'
 import type { RiskRequest } from '../model/types.ts'
 import { withoutMarkers } from '../model/word.ts'
@@ -38,7 +39,7 @@ function judgeGuess(
   text: string,
   languages: readonly Language[],
   { site, hits, scan: { budget } }: Reading,
-  offset?: number,
+  { offset, argument }: { offset?: number; argument?: ArgumentPath },
 ): void {
   const plain = withoutMarkers(text)
   const source = offset === undefined ? sourceOver(plain, { start: 0, end: 0 }) : sourceAt(plain, offset)
@@ -48,7 +49,7 @@ function judgeGuess(
     if (language === 'code') scan.code(source, new Scope(site.cwd))
     else scan.script(language, source, new Scope(site.cwd))
     judgeScan(scan, found)
-    for (const { rule, span } of found) if (rule.level === 'high' || rule.deletes) hits.push({ rule, span })
+    for (const { rule, span } of found) if (rule.level === 'high' || rule.deletes) hits.push({ rule, span, argument })
   }
 }
 
@@ -67,7 +68,7 @@ export function judgeReason(reading: Reading): void {
       tries > 200 ? clause : clause.split(/[`，。]/, 1)[0]!,
       [/^\w+-\w/.test(clause) ? 'pwsh' : 'bash'],
       reading,
-      index,
+      { offset: index },
     )
     if (tries > 200) break
   }
@@ -76,7 +77,7 @@ export function judgeReason(reading: Reading): void {
 /** An unfamiliar tool is never low, and is high when an argument plainly holds a dangerous command or address. */
 export function judgeOtherTool(request: RiskRequest, reading: Reading): void {
   const { url, action } = argumentsOf(request)
-  const add = (rule: Risk) => reading.hits.push({ rule, span: undefined })
+  const add = (rule: Risk, argument?: ArgumentPath) => reading.hits.push({ rule, span: undefined, argument })
   const kind = kindOf(request.toolName)
   if (kind === 'harmless' || isDeclaredReadOnly(request)) return
   if (kind === 'plugins') {
@@ -84,10 +85,10 @@ export function judgeOtherTool(request: RiskRequest, reading: Reading): void {
     return
   }
   add(kind ? notices.noArguments : notices.otherTool)
-  if (typeof url === 'string' && isOversightAddress(url, reading.site)) add(callApi)
+  if (typeof url === 'string' && isOversightAddress(url, reading.site)) add(callApi, ['url'])
   judgeNamedPaths(request, reading.site, reading.hits)
-  for (const { text, languages } of programsIn(request)) {
-    add(notices.code)
-    judgeGuess(text, languages, reading)
+  for (const { text, languages, argument } of programsIn(request)) {
+    add(notices.code, argument)
+    judgeGuess(text, languages, reading, { argument })
   }
 }

@@ -70,11 +70,15 @@ export interface Effect {
   command: number | undefined
 }
 
+export type ArgumentPath = readonly (string | number)[]
+
 export interface Cause {
   rule: string
   level: RiskLevel
   /** What will run cannot be read from the call. */
   opaque: boolean
+  /** For an unfamiliar tool, the keys and indexes that lead to the argument that causes it. */
+  argument: ArgumentPath | undefined
   span: Span | undefined
   command: number | undefined
 }
