@@ -93,7 +93,7 @@ export const wrappers = (rows: readonly Row<NonNullable<Program['options']>>[], 
     options,
     ...all,
     ...more,
-    examples: { [`${start} git push -f`]: 'git/force-push', ...more?.examples },
+    examples: { [`${start} reboot`]: 'system/power', ...more?.examples },
   }))
 
 /** For `reads`: it looks at a file's name or size, changes it, or uses a key without showing it. */
