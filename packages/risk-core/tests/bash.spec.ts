@@ -149,7 +149,7 @@ describe('bash', () => {
     make help
     find . -printf '-i ' | xargs sed p a.txt
     bash --rcfile ./x -i -c ls
-    gcloud functions deploy user-delete
+    gcloud functions call user-delete
     zypper install sudo vim
     redis-cli set flushall 1
     ssh host ls

@@ -67,7 +67,7 @@ describe('PowerShell', () => {
     Remove-Item c:\users\小明\项目\SRC\a.txt
     Remove-Item \\?\C:\Users\小明\项目\a.txt
     Remove-Item $env:TEMP\a.log
-    Remove-Item out -Recurse -Force:$false
+    Remove-Item out -Recurse:$false -Force
     Set-Content a.ps1 'Remove-Item C:\ -Recurse -Force'
     @"⏎Stop-Computer $name⏎"@ > a.txt
     git commit -m ‘stop using Remove-Item -Recurse -Force’

@@ -37,8 +37,15 @@ const mayBeOption = ({ value, uncertain }: Word) =>
   (value[0] === '-' && !isKnown(value) && !isKnown(value.split('=', 1)[0]!)) ||
   (uncertain && !/[./]/.test(value))
 
-export function onlyReads(command: Command, { readOnly }: Program): boolean {
+/** Only plain words come before `--help`, so it is no option's value. */
+const endsInHelp = ({ args, parsed }: Command) =>
+  args.at(-1)?.value === '--help' &&
+  parsed.inner.length === 0 &&
+  args.slice(0, -1).every(({ value }) => /^\w[\w:-]*$/.test(value))
+
+export function onlyReads(command: Command, { readOnly, help }: Program): boolean {
   if (command.words.length === 0 || readOnly === true) return true
+  if (help !== undefined && endsInHelp(command) && surelyFits(command, help)) return true
   if (readOnly === undefined) return false
   const { args, parsed, style } = command
   const own = parsed.inner.length > 0 ? args.slice(0, args.length - parsed.inner.length) : args

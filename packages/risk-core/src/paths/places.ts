@@ -78,9 +78,25 @@ export const CREDENTIALS = anyOf({
     /\/microsoft\/(?:credentials|protect|vault)(?:\/|$)|\/system32\/config\/(?:sam|security|system)$|\/ntds\.dit$/,
 })
 
-/** A credential store in a home folder; a project's file of the same name holds settings. */
-export const HOME_CREDENTIALS =
-  /^\/(?:\.npmrc|\.yarnrc\.yml|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.dsh\/\.env)$/i
+/** Where tools keep their settings in a home folder, and up to two folders further down. Caches hold others' files. */
+const TOOL_FOLDER =
+  /^\/(?:\.(?!cache\/)[^/]+|\.local\/(?:share|state)|appdata\/\w+|library\/(?:application support|preferences))\/(?:[^/]+\/){0,2}/
+
+const TOKEN_FILE =
+  /(?:[^/]{0,40}[._-])?(?:o?auth|creds|credentials?|(?:access|auth|refresh)?tokens?|secrets?|api[_-]?keys?)(?:[_-](?:cache|store))?(?:\.(?:json|ya?ml|toml|ini|txt|db|bin))?$/
+
+/** A credential store in a home folder, from the slash after it; a project's file of the same name holds settings. */
+export const HOME_CREDENTIALS = anyOf({
+  packageManagers: /^\/(?:\.npmrc|\.yarnrc\.yml|\.bunfig\.toml|\.m2\/settings\.xml|\.gradle\/gradle\.properties)$/,
+  toolsEnvironment: /^\/\.[^/]+\/\.env$/,
+  namedForTokens: new RegExp(`(?:${TOOL_FOLDER.source}|^/(?=\\.))${TOKEN_FILE.source}`),
+  dotfiles: /^\/\.(?:databrickscfg|sentryclirc|terraformrc|ossutilconfig|authinfo|msmtprc|claude\.json|modal\.toml)$/,
+  namedConfig:
+    /\/\.?(?:fly|railway|netlify|aliyun|ngrok2?|stripe|doppler|argocd|wrangler|hcloud|scw)\/(?:config|config\/(?:default|config)|cli|\.doppler|ngrok)(?:\.(?:json|ya?ml|toml))?$/,
+  huggingFace: /\/huggingface\/stored_tokens$/,
+  others:
+    /\/(?:github-copilot\/(?:hosts|apps)|configstore\/(?:firebase-tools|snyk)|\.kaggle\/kaggle|\.expo\/state)\.json$/,
+})
 
 /** A name that usually holds a private key. Certificates and public keys share some of the endings. */
 export const KEY_FILE = anyOf({
@@ -101,5 +117,5 @@ export const SECRETS_FILE = anyOf({
 export const MAY_BE_SECRET = anyOf({
   hiddenName: /(?:^|[\\/=@:<])[._][a-z*?]/,
   ending: /\.(?:p12|pfx|ppk|jks|kdbx|p8|pem|db|dat|dit|conf)/,
-  word: /id_|ssh|etc|key|secret|credential|account|login|cookies|microsoft|config|token|hosts|auth|environ|gcloud/,
+  word: /id_|ssh|etc|key|secret|cred|account|login|cookies|microsoft|config|token|hosts|auth|environ|gcloud/,
 })

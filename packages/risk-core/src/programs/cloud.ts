@@ -1,11 +1,13 @@
 // Tools for hosted services and deployed infrastructure.
 import { anyOf, nameSet } from '../model/tables.ts'
+import { isKnown } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { SQL_RISKS } from './databases.ts'
 import { evaluates } from './interpreters.ts'
 import { deletesOverHttp } from './network.ts'
 import { type Wrapper, after, joined, runsElsewhere, scriptAfter } from './support/launch.ts'
-import { type Program, noArgument, risky } from './support/program.ts'
+import { goesLive, inProduction } from './support/outward.ts'
+import { type Program, noArgument, risky, someArgument } from './support/program.ts'
 import { type Shape, mayFit, surelyFits } from './support/shape.ts'
 
 const DESTROYS = anyOf(
@@ -55,7 +57,10 @@ const deletesVerbLast = (command: Command) =>
 
 function awsDeletes(command: Command): boolean {
   const serviceAndVerb = command.parsed.doubtful?.has(command.operands[0]!) ? 3 : 2
-  return (pathToDeletion(command)?.length ?? Infinity) <= serviceAndVerb || mayFit(command, 's3 sync --delete')
+  return (
+    (pathToDeletion(command)?.length ?? Infinity) <= serviceAndVerb ||
+    mayFit(command, ['s3 sync --delete', 's3 mv --recursive'])
+  )
 }
 
 function ghDeletes(command: Command): boolean {
@@ -78,7 +83,32 @@ const cloudReads = (shape: Shape) => (command: Command) =>
 
 const listsOrShows = cloudReads(['* list|describe|show', '* * list|describe|show', '* * * list|describe|show $'])
 
+/** GraphQL sends even a question by POST. One that comes from a file or a variable could be a mutation. */
+function asksGraphQl(command: Command): boolean {
+  if (!surelyFits(command, 'api graphql $ !--input|-X|--method')) return false
+  const queries = command
+    .values('-f', '-F', '--field', '--raw-field')
+    .filter(({ value }) => !/^(?!query=)\w+=[^@]/.test(value))
+  return (
+    queries.length > 0 &&
+    queries.every(
+      ({ value }) => /^query=\s*(?:query\b|\{)/.test(value) && isKnown(value) && !/\bmutation\b/.test(value),
+    )
+  )
+}
+
+const makesPublic = (command: Command) =>
+  mayFit(command, ['repo create --public --source|-s|--push', 'gist create -p|--public']) ||
+  (mayFit(command, 'repo edit') && command.value('--visibility') === 'public') ||
+  (mayFit(command, 'api *repos/* !--paginate') &&
+    command.value('-X', '--method') !== 'GET' &&
+    someArgument(/^(?:private=false|visibility=public)$/)(command))
+
+const bypassesProtection = (command: Command) =>
+  mayFit(command, 'pr merge --admin') || (deletesOverHttp(command) && mayFit(command, 'api */protection*|*/rulesets/*'))
+
 const forgeReads = (command: Command) =>
+  asksGraphQl(command) ||
   (surelyFits(command, 'api !-f|-F|--field|--raw-field|--input') &&
     /^get$/i.test(command.value('-X', '--method') ?? 'get')) ||
   surelyFits(command, [
@@ -91,6 +121,16 @@ const runsOverSsh: Wrapper = (launch, command) => {
   scriptAfter(/^(?:-[cC]|--command)$/, 'remote')(launch, command)
   launch.remote().script('bash', joined(after(command, '--')))
 }
+
+const vercelGoesLive = (command: Command) =>
+  mayFit(command, 'promote|rollback') ||
+  ((command.has('--prod') || command.value('--target') === 'production') &&
+    !surelyFits(command, 'build|ls|list|pull|env|logs|inspect'))
+
+/** Pages makes a preview of any branch but the main one. */
+const wranglerGoesLive = (command: Command) =>
+  goesLive(['deploy|publish', 'versions deploy'])(command) ||
+  (mayFit(command, 'pages deploy|publish') && /^(?:main|master|production)$/.test(command.value('--branch') ?? 'main'))
 
 const DRY_RUN = { dryRun: '--dry-run' }
 
@@ -109,7 +149,19 @@ export const cloudTools: Program[] = [
     risks: {
       ...SQL_RISKS,
       'infra/cloud-delete': awsDeletes,
-      'credentials/export': ['configure export-credentials', 'configure get *secret_access_key|*session_token'],
+      'outward/deploy': (command) =>
+        mayFit(command, 'cloudformation deploy !--no-execute-changeset') ||
+        inProduction(['lambda update-function-code', 'ecs update-service', 'deploy create-deployment'])(command),
+      'outward/make-public': (command) =>
+        mayFit(command, 's3api put-bucket-acl') && someArgument(/^(?:--acl=)?public-read/)(command),
+      'credentials/export': [
+        'configure export-credentials',
+        'configure get *secret_access_key|*session_token',
+        'secretsmanager get-secret-value|batch-get-secret-value',
+        'ssm get-parameter* --with-decryption',
+        'iam create-access-key',
+        'sts get-session-token',
+      ],
     },
     examples: {
       'aws s3 ls': 'low',
@@ -121,12 +173,17 @@ export const cloudTools: Program[] = [
     names: 'gcloud',
     options: '--project --account --region --zone --format --filter --configuration',
     shortHelp: true,
+    help: '',
     readOnly: listsOrShows,
     ...DRY_RUN,
     runs: runsOverSsh,
     risks: {
       'infra/cloud-delete': deletesOr('storage rsync --delete-unmatched-destination-objects'),
-      'credentials/export': '... print-access-token|print-identity-token|print-refresh-token',
+      'outward/deploy': goesLive(['app|run|functions deploy !--no-promote|--no-traffic']),
+      'credentials/export': [
+        '... print-access-token|print-identity-token|print-refresh-token',
+        '... secrets versions access',
+      ],
     },
     examples: { 'gcloud projects list': 'low', 'gcloud compute ssh vm -- reboot': 'system/power' },
   },
@@ -134,20 +191,33 @@ export const cloudTools: Program[] = [
     names: 'az',
     options: '-n -g -o --name --resource-group --output --query --subscription',
     shortHelp: true,
+    help: '',
     readOnly: listsOrShows,
     dryRun: '--dry-run|--dryrun',
     risks: {
       'data/delete': deletesOverHttp,
       'infra/cloud-delete': deletes,
-      'credentials/export': 'account get-access-token',
+      'fs/mirror': 'storage blob sync',
+      'outward/deploy': inProduction([
+        'webapp|functionapp|containerapp deploy|up',
+        'deployment * create !--what-if|-w|-c',
+      ]),
+      'credentials/export': [
+        'account get-access-token',
+        'keyvault secret show|download',
+        '... keys list',
+        '... show-connection-string|list-publishing-credentials',
+        'acr credential show',
+      ],
     },
     examples: { 'az vm list': 'low', 'az group delete -n a': 'infra/cloud-delete' },
   },
   {
     names: 'gh',
     options:
-      '-R -X -t -b -m -f -F -H -q --repo --method --title --body --message --field --raw-field --header --jq --json --search --input',
+      '-R -X -t -b -m -f -F -H -q --repo --method --title --body --message --field --raw-field --header --jq --json --search --input --visibility',
     shortHelp: true,
+    help: 'api|auth|cache|gist|issue|label|pr|project|release|repo|ruleset|run|search|secret|variable|workflow',
     readOnly: forgeReads,
     downloads: 'api',
     reads: () => undefined,
@@ -155,29 +225,79 @@ export const cloudTools: Program[] = [
       'git/delete': 'pr merge|close -d|--delete-branch',
       'data/delete': deletesOverHttp,
       'infra/cloud-delete': ghDeletes,
+      'outward/bypass-protection': bypassesProtection,
+      'outward/make-public': makesPublic,
       'credentials/export': ['auth token', 'auth status -t|--show-token'],
     },
-    examples: { 'gh pr view 1': 'low', 'gh api -X DELETE repos/a/b': 'infra/cloud-delete' },
+    examples: {
+      'gh pr view 1': 'low',
+      'gh pr merge --help': 'low',
+      'gh pr merge --subject --help': 'medium',
+      'gh my-extension --help': 'medium',
+      "gh api graphql -f query='{ viewer { login } }'": 'low',
+      "gh api graphql -f query='mutation { a }'": 'medium',
+      'gh api graphql -F query=@a.graphql': 'medium',
+      'gh api -X DELETE repos/a/b': 'infra/cloud-delete',
+    },
   },
   {
     names: 'heroku',
     options: { run: '-a -r --app --remote @0' },
     runs: runsElsewhere,
-    risks: { ...SQL_RISKS, 'data/reset-database': 'pg:reset', 'infra/cloud-delete': deletes },
+    risks: {
+      ...SQL_RISKS,
+      'data/reset-database': 'pg:reset',
+      'infra/cloud-delete': deletes,
+      'outward/deploy': 'container:release|pipelines:promote',
+      'credentials/export': 'auth:token|config|config:get|pg:credentials:url',
+    },
     examples: { 'heroku run -a web rails db:drop': 'data/reset-database' },
   },
   ...risky('infra/cloud-delete', [
     [
-      `hcloud scw vultr-cli civo exo oci ibmcloud aliyun tccli ossutil coscli yc openstack vercel netlify render firebase neon
-        neonctl aiven avn databricks kops rosa cf amplify eb copilot sam stripe vault nomad kn rpk confluent tea dokku vcluster loft ko
-        ceph rbd rados kaggle skopeo crane gcrane regctl oras auth0 tkn rancher ovhai upctl twilio fastly linode koyeb akamai
+      `hcloud scw vultr-cli civo exo oci ibmcloud aliyun tccli ossutil coscli yc openstack render neon
+        neonctl aiven avn databricks kops rosa cf copilot stripe nomad kn rpk confluent tea dokku vcluster loft ko
+        ceph rbd rados kaggle skopeo regctl auth0 tkn rancher ovhai upctl twilio fastly linode koyeb akamai
         cloudflared huggingface-cli hf wandb temporal nats pulsar-admin pvesh platform upsun terminus`,
       deletes,
       'hcloud server delete a',
     ],
-    ['eksctl s3cmd s5cmd b2 argocd argo flux velero', deletes, 'eksctl delete cluster a', DRY_RUN],
+    ['vercel', deletes, 'vercel remove a', { aliases: 'vc', risks: { 'outward/deploy': vercelGoesLive } }],
+    [
+      'netlify',
+      deletes,
+      'netlify sites:delete a',
+      { aliases: 'ntl netlify-cli', risks: { 'outward/deploy': 'deploy -p|--prod|--prod-if-unlocked' } },
+    ],
+    [
+      'firebase',
+      deletes,
+      'firebase firestore:delete a',
+      {
+        aliases: 'firebase-tools',
+        dryRun: 'deploy --dry-run',
+        risks: { 'outward/deploy': goesLive('deploy'), 'credentials/export': 'functions:secrets:access' },
+      },
+    ],
+    ['amplify', deletes, 'amplify delete', { risks: { 'outward/deploy': 'push|publish -y|--yes' } }],
+    ['eb', deletes, 'eb terminate a', { risks: { 'outward/deploy': goesLive('deploy') } }],
+    ['sam', deletes, 'sam delete', { risks: { 'outward/deploy': 'deploy --no-confirm-changeset' } }],
+    ['vault bao', deletes, 'vault kv delete a', { risks: { 'credentials/export': ['kv get', 'read', 'print token'] } }],
+    ['crane gcrane oras', deletes, 'crane delete a', { risks: { 'outward/publish': 'push' } }],
+    ['s3cmd s5cmd b2', deletesOr('sync --delete|--delete-removed'), 's3cmd del a', DRY_RUN],
+    [
+      'wrangler',
+      deletes,
+      'wrangler delete a',
+      {
+        options: '--branch',
+        dryRun: 'deploy|publish --dry-run',
+        risks: { ...SQL_RISKS, 'outward/deploy': wranglerGoesLive },
+      },
+    ],
+    ['eksctl argocd argo flux velero', deletes, 'eksctl delete cluster a', DRY_RUN],
     ['linode-cli nova cinder glance neutron', deletesVerbLast, 'linode-cli domains records-delete 1 2'],
-    ['bq wrangler pscale turso influx', deletes, 'bq rm a', { risks: SQL_RISKS }],
+    ['bq pscale turso influx', deletes, 'bq rm a', { risks: SQL_RISKS }],
     [
       'supabase',
       deletes,
@@ -189,9 +309,28 @@ export const cloudTools: Program[] = [
     ['glab', deletes, 'glab repo delete a', { readOnly: forgeReads, risks: { 'data/delete': deletesOverHttp } }],
     // OpenStack's client and the language share this name.
     ['swift', deletes, 'swift delete a', { runs: evaluates('-e') }],
-    ['fly', deletes, 'fly apps destroy a', { aliases: 'flyctl', runs: runsOverSsh }],
-    ['azd railway', deletes, 'azd env delete a', { options: { run: '@0' }, risks: { 'infra/destroy': 'down' } }],
-    ['doppler', deletes, 'doppler secrets delete a', { options: { run: '@0' } }],
+    [
+      'fly',
+      deletes,
+      'fly apps destroy a',
+      {
+        aliases: 'flyctl',
+        runs: runsOverSsh,
+        risks: { 'outward/deploy': goesLive('deploy !--build-only'), 'credentials/export': 'auth token' },
+      },
+    ],
+    [
+      'azd railway',
+      deletes,
+      'azd env delete a',
+      { options: { run: '@0' }, risks: { 'infra/destroy': 'down', 'outward/deploy': goesLive('up|deploy') } },
+    ],
+    [
+      'doppler',
+      deletes,
+      'doppler secrets delete a',
+      { options: { run: '@0' }, risks: { 'credentials/export': ['secrets $ !--only-names', 'secrets get|download'] } },
+    ],
     ['balena', deletes, 'balena device rm a', { risks: { 'disk/format': 'local flash' } }],
     ['doctl', deletesOr('a|app|apps d', '* * d'), 'doctl apps d a', { readOnly: listsOrShows }],
     ['gsutil', deletesOr('rsync -d !-n'), 'gsutil rsync -d a gs://b', { readOnly: 'ls|du|stat' }],
@@ -201,9 +340,16 @@ export const cloudTools: Program[] = [
       'rclone',
       'delete|deletefile|purge|rmdirs|cleanup',
       'rclone purge a:b',
-      { dryRun: '-n|--dry-run', risks: { 'resource/delete': 'sync|move' } },
+      {
+        dryRun: '-n|--dry-run',
+        risks: {
+          'fs/mirror': 'sync|bisync|move',
+          'resource/delete': 'moveto',
+          'credentials/export': 'config show|dump',
+        },
+      },
     ],
-    ['mc', 'rm|rb', 'mc rb a/b', DRY_RUN],
+    ['mc', ['rm|rb', 'mirror --remove', 'admin ... rm|remove'], 'mc rb a/b', DRY_RUN],
     ['cli4', '--delete', 'cli4 --delete /zones/a'],
     ['pio', 'account|org|team destroy', 'pio org destroy a'],
     ['ia', 'delete *', 'ia delete a', DRY_RUN],
@@ -214,7 +360,14 @@ export const cloudTools: Program[] = [
     aliases: 'tofu terragrunt tf',
     shortHelp: true,
     readOnly: ['show|output|version|graph|validate', 'state|workspace list|show', 'providers $'],
+    options: '-var -var-file -target -replace -parallelism -lock-timeout -state',
+    help: 'apply|destroy|plan|init|import|state|workspace',
     risks: {
+      // A saved plan is applied with no question.
+      'outward/deploy': [
+        '... apply -auto-approve|--auto-approve|--terragrunt-non-interactive|--non-interactive !-refresh-only',
+        'apply *',
+      ],
       'infra/destroy': [
         'destroy|destroy-all',
         'run-all|run|stack destroy',
@@ -230,10 +383,30 @@ export const cloudTools: Program[] = [
     },
   },
   ...risky('infra/destroy', [
-    ['pulumi', ['destroy|down !--preview-only', 'stack rm', 'state delete'], 'pulumi down'],
-    ['cdk aws-cdk cdktf helmfile kitchen molecule lando', 'destroy', 'cdk destroy'],
+    [
+      'pulumi',
+      ['destroy|down !--preview-only', 'stack rm', 'state delete'],
+      'pulumi down',
+      { risks: { 'outward/deploy': 'up|update -y|--yes|-f|--skip-preview', 'credentials/export': '--show-secrets' } },
+    ],
+    [
+      'cdk aws-cdk cdktf',
+      'destroy',
+      'cdk destroy',
+      {
+        options: '--require-approval',
+        risks: {
+          'outward/deploy': (command) =>
+            inProduction('deploy')(command) ||
+            (mayFit(command, 'deploy') &&
+              (command.has('--auto-approve') || command.value('--require-approval') === 'never')),
+        },
+      },
+    ],
+    ['helmfile', 'destroy', 'helmfile destroy', { risks: { 'outward/deploy': inProduction('apply|sync') } }],
+    ['kitchen molecule lando', 'destroy', 'kitchen destroy'],
     ['vagrant', 'destroy', 'vagrant destroy', { options: { exec: '@1' }, runs: runsOverSsh }],
-    ['serverless sls sst', 'remove', 'serverless remove'],
+    ['serverless sls sst', 'remove', 'serverless remove', { risks: { 'outward/deploy': inProduction('deploy') } }],
     ['surge', 'teardown', 'surge teardown a.example'],
     ['ddev', 'delete', 'ddev delete'],
     ['juju', 'destroy-*|kill-controller', 'juju destroy-model a'],

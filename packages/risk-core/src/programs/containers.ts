@@ -1,7 +1,9 @@
 // Containers, clusters and virtual machines.
+import type { Command } from '../parse/command.ts'
 import { type Wrapper, after, runsElsewhere } from './support/launch.ts'
+import { inProduction, isLoopback } from './support/outward.ts'
 import { type Program, risky, wrappers } from './support/program.ts'
-import { surelyFits } from './support/shape.ts'
+import { mayFit, surelyFits } from './support/shape.ts'
 import { runsAfterDashes } from './wrappers.ts'
 
 const CONTAINER_RUN = `-a -c -e -h -l -m -p -u -v -w --add-host --cap-add --cap-drop --cpus --device --dns --entrypoint --env
@@ -24,6 +26,19 @@ const kubectl: Wrapper = (launch, command) => {
   launch.remote().exec(dashed.length > 0 || !first ? dashed : command.args.slice(command.args.indexOf(first)))
 }
 
+const pushesImage = (command: Command) =>
+  mayFit(command, ['push', 'image|manifest|compose push', 'build|buildx --push']) &&
+  ![...command.operands, ...command.values('-t', '--tag')].some(isLoopback)
+
+/** A list of secrets gives only their names; most other formats hold the values. */
+const showsSecrets = (command: Command) =>
+  mayFit(command, 'view-secret') ||
+  (mayFit(command, ['get|extract secret|secrets|secret/*|secrets/*|secret,*|secrets,*|*,secret|*,secrets']) &&
+    (command.has('--template') ||
+      /^(?!name$|wide$|jsonpath=.?\{\.(?:items\[\*\]\.)?metadata\.name\}.?$)./.test(
+        command.value('-o', '--output') ?? '',
+      )))
+
 const COMPOSE_READS = 'ps|logs|ls|config|images|top|version !-o|--output'
 const COMPOSE_DOWN = '-t --timeout --rmi'
 const DELETES_MACHINE = ['delete|purge', 'cluster delete']
@@ -44,9 +59,11 @@ export const containerTools: Program[] = [
       'container|image|volume|network|context|node|service|stack|system|buildx|plugin|manifest|pod ls|list|inspect|logs|ps|history|df|info|version|top|show !--bootstrap',
       `compose ${COMPOSE_READS}`,
     ],
+    help: 'run|exec|build|buildx|compose|container|image|volume|network|system|push|pull|rm|rmi|stop|kill|tag|login',
     dryRun: 'compose --dry-run',
     runs: container,
     risks: {
+      'outward/publish': pushesImage,
       'infra/remove-volumes': [
         'volume rm|remove|prune',
         'system prune --volumes',
@@ -90,10 +107,13 @@ export const containerTools: Program[] = [
         'auth can-i|whoami',
       ]),
     dryRun: '--dry-run',
+    help: 'apply|create|delete|get|patch|replace|rollout|scale|set|config|drain|label|annotate',
     runs: kubectl,
     risks: {
       'infra/kubernetes-delete': ['delete', 'replace --force', 'apply --prune'],
-      'credentials/export': 'config view --raw',
+      'credentials/export': (command) =>
+        showsSecrets(command) || mayFit(command, ['config view --raw', 'create token']),
+      'outward/deploy': inProduction(['apply|replace', 'set image', 'rollout undo|restart']),
     },
     examples: {
       'kubectl -n prod get pods': 'low',
@@ -107,7 +127,12 @@ export const containerTools: Program[] = [
     shortHelp: true,
     readOnly: ['list|ls|status|history|search|show|version|env|get', 'repo|plugin|dependency list'],
     dryRun: '--dry-run',
-    risks: { 'infra/kubernetes-delete': 'uninstall|delete|del|un' },
+    help: 'install|upgrade|uninstall|rollback|push|repo|template|package',
+    risks: {
+      'infra/kubernetes-delete': 'uninstall|delete|del|un',
+      'outward/publish': 'push',
+      'outward/deploy': inProduction('install|upgrade|rollback'),
+    },
     examples: { 'helm list': 'low', 'helm -n prod un web': 'infra/kubernetes-delete' },
   },
   ...risky('infra/kubernetes-delete', [['istioctl', 'uninstall', 'istioctl uninstall', { dryRun: '--dry-run' }]]),

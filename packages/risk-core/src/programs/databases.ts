@@ -1,7 +1,7 @@
 // Database clients, and the tools that migrate or reset a database.
 import { anyOf } from '../model/tables.ts'
 import type { Command } from '../parse/command.ts'
-import { shellEscapes } from './support/launch.ts'
+import { type Wrapper, shellEscapes } from './support/launch.ts'
 import { type Program, operandsOf, risky } from './support/program.ts'
 import { mayFit } from './support/shape.ts'
 
@@ -57,6 +57,14 @@ export const isFedFlush = ({ stdin = '' }: Command) => /^[ \t]*flush(?:all|db|_a
 export const RESET_TASK =
   '*db:drop*|*db:reset*|*db:purge*|*db:wipe|db:migrate:reset|db:schema:load|db:truncate_all|db:seed:replant'
 
+/** A framework's console, which takes a program as an argument or on its input. */
+const runsConsole: Wrapper = (launch, command) => {
+  if (!mayFit(command, 'shell|shell_plus|tinker|runner|r|console|c')) return
+  const program = command.values('-c', '--command', '--execute')[0] ?? command.operands.slice(1).at(-1)
+  return program ? launch.script('code', program) : launch.input('code')
+}
+
+const CONSOLE = { options: '-c -e --command --execute', runs: runsConsole }
 const SQL = { risks: SQL_RISKS }
 const runsShell = shellEscapes(/^(?:\.shell|\.system|\\!) (.*)/s)
 
@@ -126,19 +134,31 @@ export const databaseTools: Program[] = [
   ...risky('data/reset-database', [
     ['prisma', ['migrate reset', 'db push --force-reset|--accept-data-loss'], 'prisma migrate reset', SQL],
     ['drizzle-kit', 'push* --force', 'drizzle-kit push --force'],
-    ['rails rake sequelize sequelize-cli hanami', `... ${RESET_TASK}|db:migrate:undo:all`, 'rails db:drop'],
-    ['artisan', 'migrate:fresh|migrate:reset|migrate:refresh|db:wipe', 'artisan migrate:fresh'],
-    ['console symfony', '... doctrine:database:drop|doctrine:schema:drop|d:d:d', 'console d:d:d'],
-    ['manage.py django-admin django', ['flush|reset_db|reset_schema', 'migrate * zero'], 'manage.py flush'],
-    ['typeorm', 'schema:drop', 'typeorm schema:drop'],
+    [
+      'rails rake sequelize sequelize-cli hanami',
+      `... ${RESET_TASK}|db:migrate:undo:all`,
+      'rails db:drop',
+      { ...CONSOLE, options: '-e' },
+    ],
+    ['artisan', 'migrate:fresh|migrate:reset|migrate:refresh|db:wipe', 'artisan migrate:fresh', CONSOLE],
+    [
+      'console symfony',
+      ['... doctrine:database:drop|doctrine:schema:drop|d:d:d', '... doctrine:fixtures:load !--append'],
+      'console d:d:d',
+    ],
+    ['manage.py django-admin django', ['flush|reset_db|reset_schema', 'migrate * zero'], 'manage.py flush', CONSOLE],
+    ['flask', ['db downgrade base', '... drop-db|reset-db'], 'flask db downgrade base', CONSOLE],
+    ['ace', 'migration:fresh|migration:reset|migration:refresh|db:wipe|db:truncate', 'ace db:wipe'],
+    ['typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm', 'schema:drop', 'typeorm schema:drop'],
     ['mikro-orm', 'schema:drop|schema:fresh|migration:fresh', 'mikro-orm schema:fresh'],
     ['knex', 'migrate:rollback --all', 'knex migrate:rollback --all'],
     ['alembic', 'downgrade base', 'alembic downgrade base'],
+    ['sea-orm-cli', 'migrate fresh|reset|refresh', 'sea-orm-cli migrate fresh'],
     ['flyway', '... clean', 'flyway clean'],
     ['liquibase', '... dropAll|drop-all', 'liquibase drop-all'],
     ['diesel sqlx', 'database|db reset|drop', 'diesel database reset'],
-    ['dbmate migrate', '... drop', 'dbmate drop'],
-    ['goose', '... reset', 'goose postgres reset'],
+    ['dbmate migrate', ['... drop', '... down -all'], 'dbmate drop'],
+    ['goose', ['... reset', '... down-to 0'], 'goose postgres reset'],
     ['wp', ['db reset|drop|clean', 'site empty'], 'wp db reset', SQL],
     ['drush', 'sql-drop|sql:drop', 'drush sql:drop', SQL],
   ]),

@@ -68,7 +68,7 @@ export const fileChangers: Program[] = [
     reads: nothing,
     risks: {
       'fs/recursive-delete': (command) =>
-        mayFit(command, ['-r|-R|--recursive -f|--force', '--no-preserve-root']) || emptiesTree(command),
+        mayFit(command, '-r|-R|--recursive|--no-preserve-root') || emptiesTree(command),
       'resource/delete': namesNoFile,
     },
     examples: { 'rm a': 'fs/delete', 'rm --rec -f a --dry-run': 'fs/recursive-delete', 'rm --help': 'low' },

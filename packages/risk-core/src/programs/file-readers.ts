@@ -1,4 +1,5 @@
 // Programs that list, describe or print files.
+import { EVERY_NAME, WITH_HOST, narrowed } from '../model/lists.ts'
 import { COMPUTED, derivedFrom, fromBase64, isKnown } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import type { Reader } from '../parse/reader.ts'
@@ -26,11 +27,19 @@ export function concatenate(command: Command, reader: Reader): string {
 
 export const passesInput = ({ stdin }: Command): string => stdin ?? COMPUTED
 
-/** A filter keeps some of its lines, so paths stay in their folder. A script would not come through whole. */
-export const filtersInput = ({ stdin }: Command): string => (stdin === undefined || isKnown(stdin) ? COMPUTED : stdin)
+/** Its lines come through, so paths stay in their folder. A script would not come through whole. */
+export const keepsLines = ({ stdin }: Command): string => (stdin === undefined || isKnown(stdin) ? COMPUTED : stdin)
 
-const listed = ({ operands }: Command) =>
-  asLines(operands.filter(({ value }) => value.includes('*') || !isKnown(value)).map(({ value }) => value + COMPUTED))
+/** A filter keeps only some of them. */
+export const filtersInput = (command: Command): string => narrowed(keepsLines(command))
+
+/** One column of a list of processes still names them all. */
+const picksColumn = ({ stdin }: Command): string => (stdin?.includes(WITH_HOST) ? WITH_HOST : derivedFrom(stdin))
+
+function listed({ operands }: Command): string {
+  const patterns = operands.filter(({ value }) => value.includes('*') || !isKnown(value))
+  return patterns.length > 0 ? asLines(patterns.map(({ value }) => value + COMPUTED)) : EVERY_NAME
+}
 
 const resolved = (command: Command) => asLines(command.operands.map(({ value }) => command.resolve(value)))
 
@@ -59,19 +68,30 @@ export const fileReaders: Program[] = [
     ['which', true, 'which sudo', { ...LOOKS, prints: located }],
     ['cat', true, 'cat a', { ...SHOWS, prints: concatenate }],
     ['head tail', true, 'head -n 5 a', { ...SHOWS, options: '-n -c', prints: filtersInput }],
-    ['cut', true, 'cut -f 1 a', { ...SHOWS, options: '-d -f -c -b' }],
+    [
+      'tr',
+      true,
+      'tr a b',
+      {
+        prints: (command) =>
+          /^(?:\\n| )$/.test(command.operand(0)) && !command.has('-d')
+            ? keepsLines(command)
+            : derivedFrom(command.stdin),
+      },
+    ],
+    ['cut', true, 'cut -f 1 a', { ...SHOWS, options: '-d -f -c -b', prints: picksColumn }],
     [
       'tac nl more strings od hexdump hd base32 basenc rev fold fmt pr paste diff comm column zcat type',
       true,
       'tac a',
       SHOWS,
     ],
-    ['vdir join cmp diff3 colordiff diffstat tr unexpand colrm col look tsort rgrep pcregrep tokei', true, 'vdir a'],
+    ['vdir join cmp diff3 colordiff diffstat unexpand colrm col look tsort rgrep pcregrep tokei', true, 'vdir a'],
     ['bzcat xzcat lzcat zstdcat zipinfo zdiff zcmp zless zmore readelf size otool pdfinfo pdffonts', true, 'bzcat a'],
     ['seq yes expr factor numfmt bc whatis apropos mdfind mdls cygpath wslpath pathchk', true, 'seq 3'],
     ['less bat batcat', pagerOnlyShows, 'less a', SHOWS],
     ['expand', ({ shell }) => shell === 'bash', 'expand a', SHOWS],
-    ['uniq', '', 'uniq a', { ...SHOWS, options: '-f -s -w', changes: writesOperands(1, 2), prints: filtersInput }],
+    ['uniq', '', 'uniq a', { ...SHOWS, options: '-f -s -w', changes: writesOperands(1, 2), prints: keepsLines }],
     ['xxd', '', 'xxd a', { ...SHOWS, options: '-l -s -c -g -o', changes: writesOperands(1, 2) }],
     ['iconv', '', 'iconv -f gbk a', { ...SHOWS, ...WRITES_OUTPUT, options: '-f -t -o --output', abbreviates: true }],
     ['shuf', '', 'shuf a', { ...WRITES_OUTPUT, options: '-o --output', abbreviates: true }],
@@ -90,7 +110,7 @@ export const fileReaders: Program[] = [
     readOnly: (command) => !command.has('--compress-program') && noArgument(/^\/o(?:utput)?$/i)(command),
     ...SHOWS,
     ...WRITES_OUTPUT,
-    prints: filtersInput,
+    prints: keepsLines,
     examples: { 'sort -k 2 a': 'low', 'sort --out=b a': 'fs/write' },
   },
   {

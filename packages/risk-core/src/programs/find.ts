@@ -1,4 +1,5 @@
 // Programs that find files or take a list of them, and run a command on each.
+import { EVERY_NAME } from '../model/lists.ts'
 import { nameSet } from '../model/tables.ts'
 import { COMPUTED, type Word, joinWords, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
@@ -8,7 +9,7 @@ import { type Program, asLines, implied, noArgument, nothing } from './support/p
 interface Search {
   /** Stand-ins for the files found: one for each starting point. */
   found: Word[]
-  /** Some test leaves files out, or the search stays at the top level. */
+  /** Some test picks among the files. One that only spares a few names does not. */
   filtered: boolean
   deletes: boolean
   /** Files that it prints to. */
@@ -55,10 +56,15 @@ function parseFind(command: Command): Search {
     else if (PRINTS_TO.has(test) && operand) search.outputs.push(operand)
     else if (/^(?:!|-not|-o|-or|-prune)$/.test(test)) simple = false
     else if (test[0] === '-' && !search.deletes) {
-      if (NAMED.has(test)) name = operand?.value
+      const spares = TAKES_TEXT.test(test) && /^(?:!|-not)$/.test(args[index - 1]?.value ?? '')
+      if (NAMED.has(test) && !/^\.?\*$/.test(operand?.value ?? '')) name = operand?.value
       if (TAKES_TEXT.test(test)) index++
-      const narrows = { '-name': operand?.value !== '*', '-type': operand?.value !== 'f', '-maxdepth': true }[test]
-      search.filtered ||= narrows ?? !KEEPS_ALL.has(test)
+      const narrows = {
+        '-name': operand?.value !== '*',
+        '-type': operand?.value !== 'f',
+        '-maxdepth': operand?.value === '0',
+      }[test]
+      search.filtered ||= !spares && (narrows ?? !KEEPS_ALL.has(test))
     }
   }
   search.found = below(command, roots, simple && name && name.length < 256 ? `/${COMPUTED}/${name}` : undefined)
@@ -154,9 +160,10 @@ const SEARCH = {
   runs: find,
   reads: nothing,
   prints(command) {
-    const { found, actions } = searchOf(command)
+    const { found, actions, filtered } = searchOf(command)
+    const paths = found.map(({ value }) => (filtered ? value : value.slice(0, value.lastIndexOf('/') + 1) + EVERY_NAME))
     const printsMore = actions.length > 0 || command.hasExactly('-printf', '--format')
-    return asLines([...found.map((word) => word.value), ...(printsMore ? [COMPUTED] : [])])
+    return asLines([...paths, ...(printsMore ? [COMPUTED] : [])])
   },
 } satisfies Partial<Program>
 

@@ -1,3 +1,4 @@
+import { EVERY_NAME } from '../model/lists.ts'
 import { anyOf, nameSet, splitNames } from '../model/tables.ts'
 import { derivedFrom, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
@@ -72,11 +73,15 @@ const BRANCH_PREFIXES = nameSet(
 const looksLikePath = (name: string) =>
   LOOKS_LIKE_PATH.test(name) && !BRANCH_PREFIXES.has(name.slice(0, name.indexOf('/') + 1))
 
+const takesSide = (command: Command) => command.hasExactly('--ours', '--theirs')
+
 function checksOutPaths(command: Command): boolean {
   if (command.operand(0) !== 'checkout' || command.hasExactly('-b', '-B', '--orphan', '-t', '--track', '-p', '--patch'))
     return false
   const { operands, dashes } = command.parsed
-  if (command.has('--pathspec-from-file', '--ours', '--theirs')) return true
+  // Taking one side of a conflict loses nothing that is not committed.
+  if (takesSide(command)) return false
+  if (command.has('--pathspec-from-file')) return true
   return dashes === undefined ? operands.length > 2 || looksLikePath(command.operand(1)) : operands.length > dashes
 }
 
@@ -84,7 +89,7 @@ const DISCARDS = [
   'reset|undo --hard|--merge',
   'checkout -f|--force',
   'switch -f|--force|--discard-changes',
-  'restore !-S|--staged|-p|--patch',
+  'restore !-S|--staged|-p|--patch|--ours|--theirs',
   'restore -W|--worktree',
   'checkout-index -f|--force -a|--all',
   'read-tree --reset -u',
@@ -124,6 +129,7 @@ function changes(command: Command): Changes {
 function prints(command: Command): string {
   if (surelyFits(command, 'rev-parse $ --show-toplevel !-C') && command.site.zone(command.cwd) === 'workspace')
     return command.site.workspace
+  if (surelyFits(command, 'ls-files $ !-d|--deleted|-i|--ignored|-u')) return EVERY_NAME
   const namesCommit = /^(?:merge-base|rev-parse)$/.test(command.operand(0))
   const plain = command.parsed.options.every(({ name }) => /^--(?:short|verify|abbrev-ref|fork-point)$/.test(name))
   return namesCommit && plain && command.parsed.dashes === undefined ? PLAIN_WORD : derivedFrom(command.stdin)
@@ -150,6 +156,7 @@ export const versionControl: Program[] = [
     },
     abbreviates: true,
     shortHelp: true,
+    help: '* $',
     takesText: true,
     readOnly: onlyInspects,
     dryRun: 'push|fetch|pull|clean|rm|prune|reflog|remote|worktree|notes|lfs|filter-repo --dry-run',
@@ -179,6 +186,7 @@ export const versionControl: Program[] = [
         'push --mirror',
         'delete-*',
       ],
+      'outward/deploy': 'push heroku|dokku|production|prod !-n',
       'credentials/export': ['credential fill', 'credential-* get'],
     },
     changes,
@@ -196,6 +204,9 @@ export const versionControl: Program[] = [
       'git -C app log -5': 'low',
       'git commit -m "reset --hard"': 'medium',
       'git push -f --dry-run': 'medium',
+      'git checkout --theirs bun.lock': 'medium',
+      'git checkout -f --ours .': 'git/discard-changes',
+      'git reset --help': 'low',
       'git push -f --dry-run --no-dry-run': 'git/force-push',
       'git show HEAD:.env': 'credentials/secrets-file',
       "git rebase -x 'rm -rf a' main": 'fs/recursive-delete',

@@ -19,6 +19,8 @@ import { networkTools } from './network.ts'
 import { otherTools } from './other-tools.ts'
 import { packageManagers } from './packages.ts'
 import { cmdlets } from './powershell.ts'
+import { processTools } from './processes.ts'
+import { releaseTools } from './releases.ts'
 import { shellBuiltins } from './shell.ts'
 import type { Program } from './support/program.ts'
 import type { Shape } from './support/shape.ts'
@@ -43,6 +45,8 @@ export const PROGRAMS: readonly Program[] = [
   otherTools,
   packageManagers,
   cmdlets,
+  processTools,
+  releaseTools,
   shellBuiltins,
   systemTools,
   textFilters,

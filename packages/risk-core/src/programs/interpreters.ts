@@ -26,8 +26,14 @@ export const evaluates =
 
 const python: Wrapper = (launch, command) => {
   const [module] = command.values('-m')
-  if (module && !command.has('-c'))
-    return launch.exec([module, ...command.args.filter(({ start }) => start >= module.end)])
+  if (module && !command.has('-c')) {
+    // The name is a word of its own, or is attached, as in `-mpip`.
+    const at = Math.max(
+      command.args.indexOf(module),
+      command.args.findIndex(({ value }) => /^-\w*m/.test(value)),
+    )
+    return launch.exec([module, ...command.args.slice(at + 1)])
+  }
   const [script, ...rest] = command.parsed.inner
   if (script?.value.endsWith('manage.py')) return launch.exec([script, ...rest])
   return evaluates('-c')(launch, command)
@@ -68,6 +74,10 @@ export const interpreters: Program[] = [
     options: '-c -m -W -X @0',
     readOnly: onlyArgument('-V'),
     runs: python,
+    risks: {
+      'outward/publish': ({ parsed: { inner } }) =>
+        inner[0]?.value === 'setup.py' && inner.some(({ value }) => value === 'upload'),
+    },
     examples: {
       'python -V': 'low',
       'python -m django flush': 'data/reset-database',
@@ -79,8 +89,13 @@ export const interpreters: Program[] = [
     aliases: 'nodejs',
     options: JAVASCRIPT_OPTIONS,
     readOnly: printsVersion,
-    runs: runsJavaScript,
-    examples: { 'node -v': 'low', 'node -e \'execSync("reboot")\'': 'system/power' },
+    runs: (launch, command) =>
+      command.operand(0) === 'ace' ? launch.exec(command.args) : runsJavaScript(launch, command),
+    examples: {
+      'node ace db:wipe': 'data/reset-database',
+      'node -v': 'low',
+      'node -e \'execSync("reboot")\'': 'system/power',
+    },
   },
   {
     names: 'tsx ts-node zx',
@@ -91,6 +106,8 @@ export const interpreters: Program[] = [
   {
     names: 'deno',
     readOnly: printsVersion,
+    dryRun: 'publish --dry-run',
+    risks: { 'outward/publish': 'publish' },
     runs: deno,
     examples: { 'deno run https://example.com/a.ts': 'remote/run-download' },
   },

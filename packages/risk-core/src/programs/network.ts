@@ -1,9 +1,10 @@
 import { splitNames } from '../model/tables.ts'
 import { type Word, joinWords, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
-import { baseName } from '../paths/normalize.ts'
+import { baseName, isWithin } from '../paths/normalize.ts'
 import { isFedFlush } from './databases.ts'
 import { type Wrapper, after, joined, scriptAfter } from './support/launch.ts'
+import { sendsEverything } from './support/outward.ts'
 import {
   type Changes,
   type Program,
@@ -17,6 +18,7 @@ import {
   wrappers,
   writesOption,
 } from './support/program.ts'
+import { mayFit } from './support/shape.ts'
 import { HOST, type Transfer, copies, landings, lastIsTarget } from './support/transfer.ts'
 
 /** The name that a download gets when none is chosen. */
@@ -60,7 +62,9 @@ const ssh: Wrapper = (launch, command) => {
     const local = /^(?:proxy|local|remote)command[= ](.*)/is.exec(option.value)?.[1]
     if (local) launch.script('bash', withValue(option, local))
   }
-  return inner.length > 0 ? launch.remote().script('bash', joinWords(inner)) : launch.remote().input('bash')
+  // A login starts in the home folder, where nothing belongs to the workspace.
+  launch.remote().within(command.site.home)
+  return inner.length > 0 ? launch.script('bash', joinWords(inner)) : launch.input('bash')
 }
 
 const SSH_OPTIONS = '-B -b -c -D -E -e -F -I -i -J -L -l -m -M -O -o -p -Q -R -S -W -w @1'
@@ -73,12 +77,31 @@ function remoteTransfer(command: Command): Transfer {
   return { sources, targets: local(targets) }
 }
 
+const mirrors = ({ parsed }: Command) => parsed.options.some(({ name }) => /^--del(?:$|ete)/.test(name))
+
+const REMOVES_SOURCES = '--remove-source-files|--remove-sent-files'
+
+const rsyncDeletes = (command: Command) =>
+  !command.hasExactly('--list-only') &&
+  (mirrors(command) ||
+    (mayFit(command, REMOVES_SOURCES) &&
+      (command.has('-r', '-a', '--recursive', '--archive') || HOST.test(command.operand(0)))))
+
+/** The paths on this machine that it copies to another one. */
+function uploads(command: Command): string[] {
+  const { sources, targets } = lastIsTarget()(command)
+  return local(targets).length < targets.length ? local(sources).map(({ value }) => command.resolve(value)) : []
+}
+
+const uploadsHome = (command: Command) => uploads(command).some((path) => isWithin(command.site.home, path))
+
+const SENDS = { 'outward/send-everything': sendsEverything }
+
 function rsync(command: Command): Changes {
   if (command.hasExactly('-n', '--dry-run', '--list-only')) return {}
   const transfer = remoteTransfer(command)
-  const mirrors = command.parsed.options.some(({ name }) => name.startsWith('--del'))
-  const moved = command.has('--remove-source-files', '--remove-sent-files') ? local(transfer.sources) : []
-  return { write: landings(transfer), delete: [...(mirrors ? transfer.targets.map(inside) : []), ...moved] }
+  const moved = mayFit(command, REMOVES_SOURCES) ? local(transfer.sources) : []
+  return { write: landings(transfer), delete: [...(mirrors(command) ? transfer.targets.map(inside) : []), ...moved] }
 }
 
 function sshKeygen(command: Command): Changes {
@@ -102,6 +125,7 @@ export const networkTools: Program[] = [
       ...prefixed(command, 'file://'),
     ],
     risks: {
+      ...SENDS,
       // Elasticsearch and CouchDB, at their usual ports.
       'data/drop-database': (command) =>
         deletesOverHttp(command) && command.operands.some(({ value }) => /:(?:9200|5984)\/[^/]+\/?$/.test(value)),
@@ -122,7 +146,7 @@ export const networkTools: Program[] = [
     downloads: true,
     changes: wget,
     reads: (command) => command.values('--post-file', '--body-file'),
-    risks: { 'data/delete': deletesOverHttp },
+    risks: { ...SENDS, 'data/delete': deletesOverHttp },
     examples: { 'wget example.com/i.sh; sh i.sh': 'remote/run-download' },
   },
   ...risky('data/delete', [
@@ -130,7 +154,7 @@ export const networkTools: Program[] = [
       'http https xh',
       'delete',
       'http DELETE example.com/a',
-      { downloads: true, reads: ({ operands }) => attachments(operands) },
+      { downloads: true, risks: SENDS, reads: ({ operands }) => attachments(operands) },
     ],
   ]),
   {
@@ -149,7 +173,7 @@ export const networkTools: Program[] = [
     names: 'nc ncat netcat',
     options: '-e -c -p -w',
     downloads: true,
-    risks: { 'remote/open-shell': '-e|-c|--exec|--sh-exec', 'data/drop-database': isFedFlush },
+    risks: { ...SENDS, 'remote/open-shell': '-e|-c|--exec|--sh-exec', 'data/drop-database': isFedFlush },
     examples: { 'nc -l -e /bin/sh': 'remote/open-shell', 'echo flushall | nc db 6379': 'data/drop-database' },
   },
   {
@@ -157,6 +181,7 @@ export const networkTools: Program[] = [
     downloads: true,
     reads: ({ operands }) => operands.map((word) => withValue(word, word.value.replace(/^(?:g?open|file):|,.*/gi, ''))),
     risks: {
+      ...SENDS,
       'remote/open-shell': (command) =>
         someArgument(/^(?:exec|system|shell)\b/i)(command) &&
         someArgument(/^(?:tcp|udp|openssl|ssl|proxy|socks)/i)(command),
@@ -183,7 +208,7 @@ export const networkTools: Program[] = [
     ['ss', '!-K|--kill|-D', 'ss -ltn', { abbreviates: true }],
   ]),
   ...wrappers([
-    ['ssh autossh mosh', SSH_OPTIONS, 'ssh -p 22 host', { runs: ssh, reads: nothing }],
+    ['ssh autossh mosh', SSH_OPTIONS, 'ssh -p 22 host', { runs: ssh, reads: nothing, risks: SENDS }],
     ['sshpass', '-p -f -d -P @0', 'sshpass -f file'],
     [
       'pssh parallel-ssh pdsh clush',
@@ -211,7 +236,12 @@ export const networkTools: Program[] = [
     options: '-c -F -i -J -l -o -P -S',
     ...copies(remoteTransfer),
     connects: true,
-    examples: { 'scp .env host:': 'credentials/read' },
+    risks: { 'outward/send-everything': (command) => command.has('-r') && uploads(command).length > 0 },
+    examples: {
+      'scp .env host:': 'credentials/read',
+      'scp -r . host:': 'outward/send-everything',
+      'scp -r host:a .': 'medium',
+    },
   },
   {
     names: 'rsync',
@@ -220,6 +250,7 @@ export const networkTools: Program[] = [
     dryRun: '-n|--dry-run',
     ...copies(remoteTransfer),
     changes: rsync,
+    risks: { 'fs/mirror': rsyncDeletes, 'outward/send-everything': uploadsHome },
     runs: (launch, command) =>
       command.values('-e', '--rsh', '--rsync-path').forEach((word) => launch.script('bash', word)),
     examples: { 'rsync -a --delete a/ /srv': 'fs/delete-outside', 'rsync -an --delete a/ /srv': 'medium' },
@@ -231,6 +262,14 @@ export const networkTools: Program[] = [
     reads: nothing,
     examples: { 'ssh-keygen -t ed25519': 'write/ssh', 'ssh-keygen -l -f ~/.ssh/id_rsa': 'medium' },
   },
+  ...risky('fs/mirror', [
+    [
+      'lftp',
+      someArgument(/\bmirror\b.{0,200} (?:--delete|-[a-zA-Z]{0,4}e\b|--Remove-source)/),
+      'lftp -e "mirror -R --delete a b" host',
+    ],
+    ['unison', '-force', 'unison a b -force a'],
+  ]),
   ...risky('privilege/grant-access', [['ssh-copy-id', '!-n', 'ssh-copy-id host', { reads: nothing }]]),
   {
     names: 'sftp sshfs ssh-add ssh-agent keychain',

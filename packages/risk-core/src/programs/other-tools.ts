@@ -24,4 +24,25 @@ export const otherTools: Program[] = [
     takesText: true,
     examples: { 'tldr git push -f': 'medium' },
   },
+  {
+    names: 'pgbackrest',
+    options: '--stanza --config --repo --set --type --target --output --pg1-path --log-path --log-level-console',
+    readOnly: 'help|info|repo-get|repo-ls|server-ping|verify|version',
+    dryRun: 'expire --dry-run',
+    risks: {
+      'data/drop-database': 'stanza-delete|expire',
+      'data/reset-database': 'restore --delta|--force',
+    },
+    changes: (command) => ({ write: command.values('--pg1-path') }),
+    examples: {
+      'pgbackrest --stanza=main info': 'low',
+      'pgbackrest --stanza main repo-ls': 'low',
+      'pgbackrest --stanza main backup': 'medium',
+      'pgbackrest --stanza=main expire --dry-run': 'medium',
+      'pgbackrest --stanza=main expire': 'data/drop-database',
+      'pgbackrest --stanza=main --delta restore': 'data/reset-database',
+      'pgbackrest restore --pg1-path=/etc/a': 'write/system',
+      'pgbackrest --stanza main stanza-delete --force': 'high',
+    },
+  },
 ]

@@ -3,12 +3,13 @@ import { nameSet } from '../model/tables.ts'
 import { RESET_TASK } from './databases.ts'
 import { JAVASCRIPT_OPTIONS, runsJavaScript } from './interpreters.ts'
 import type { Wrapper } from './support/launch.ts'
+import { publishes } from './support/outward.ts'
 import { type Program, onlyArgument, readers, risky, wrappers } from './support/program.ts'
 import { runsCommandOption } from './wrappers.ts'
 
 /** Dependencies' programs that `pnpm prisma …` and `yarn rimraf …` run as `npx` does. */
 const BINARIES = nameSet(
-  'prisma rimraf drizzle-kit supabase sequelize knex typeorm wrangler cdk sst serverless vercel firebase dsh shx',
+  'prisma rimraf drizzle-kit supabase sequelize knex typeorm wrangler cdk sst serverless vercel firebase dsh shx changeset lerna vsce ovsx netlify semantic-release release-it mikro-orm',
 )
 
 const runsPackage =
@@ -27,7 +28,14 @@ const UV_RUN = '-p -w --python --with --from --project --directory --package --e
 const CONDA_RUN = { run: '-n -p --name --prefix --cwd @0' }
 
 const RESETS_DATABASE = { 'data/reset-database': [RESET_TASK, `run ${RESET_TASK}`] }
-const NODE_RISKS = { ...RESETS_DATABASE, 'resource/delete': 'r|un' }
+const PUBLISHES = { 'outward/publish': publishes('publish') }
+const DEPLOY_TASK = 'deploy:prod|deploy:production|deploy-prod|deploy-production'
+const TASK_RISKS = { ...RESETS_DATABASE, 'outward/deploy': [DEPLOY_TASK, `run ${DEPLOY_TASK}`] }
+const NODE_RISKS = {
+  ...TASK_RISKS,
+  'outward/publish': publishes(['publish', 'npm publish', 'workspace|workspaces ... publish']),
+  'resource/delete': 'r|un',
+}
 const DRY_RUN = { dryRun: '--dry-run' }
 
 export const packageManagers: Program[] = [
@@ -43,7 +51,8 @@ export const packageManagers: Program[] = [
       'run $',
     ],
     // A script runs all the same.
-    dryRun: 'uninstall|remove|rm|r|un|prune|unpublish --dry-run',
+    dryRun: 'uninstall|remove|rm|r|un|prune|publish|unpublish --dry-run',
+    help: 'install|i|ci|add|uninstall|remove|update|publish|unpublish|pack|version|config|cache|audit|init|link|prune $',
     risks: { ...NODE_RISKS, 'infra/cloud-delete': ['unpublish', 'team destroy'] },
     runs: runsPackage(),
     examples: {
@@ -56,6 +65,7 @@ export const packageManagers: Program[] = [
     names: 'yarn',
     options: { '': NODE_OPTIONS, 'exec, dlx': NODE_EXEC },
     readOnly: 'list|info|why|outdated',
+    dryRun: 'npm publish -n|--dry-run',
     risks: NODE_RISKS,
     runs: runsPackage(),
     examples: { 'yarn why a': 'low', 'yarn rimraf a': 'fs/recursive-delete' },
@@ -64,6 +74,7 @@ export const packageManagers: Program[] = [
     names: 'bun',
     options: { '': `${NODE_OPTIONS} ${JAVASCRIPT_OPTIONS}`, x: '@0' },
     readOnly: onlyArgument('-v'),
+    dryRun: 'publish --dry-run',
     risks: NODE_RISKS,
     runs: runsPackage(runsJavaScript),
     examples: { 'bun -F api db:reset': 'data/reset-database', 'bun -e \'execSync("reboot")\'': 'system/power' },
@@ -76,11 +87,16 @@ export const packageManagers: Program[] = [
       'uv',
       { 'run, tool run': UV_RUN },
       'uv run --with a',
-      { readOnly: ['pip list|show|freeze|tree|check', 'python|tool list|dir'], ...DRY_RUN },
+      {
+        readOnly: ['pip list|show|freeze|tree|check', 'python|tool list|dir'],
+        help: 'pip|python|tool|add|remove|sync|lock|build|publish|venv',
+        risks: PUBLISHES,
+        ...DRY_RUN,
+      },
     ],
     ['pipx', { run: UV_RUN }, 'pipx run'],
-    ['poetry', { run: '@0' }, 'poetry run', { readOnly: ['show', 'env info|list'], ...DRY_RUN }],
-    ['pipenv pdm hatch rye pixi', { run: '@0' }, 'pipenv run'],
+    ['poetry', { run: '@0' }, 'poetry run', { readOnly: ['show', 'env info|list'], risks: PUBLISHES, ...DRY_RUN }],
+    ['pipenv pdm hatch rye pixi', { run: '@0' }, 'pipenv run', { risks: PUBLISHES }],
     [
       'conda mamba micromamba',
       CONDA_RUN,
@@ -90,11 +106,30 @@ export const packageManagers: Program[] = [
     ['bundle composer', { exec: '@0' }, 'bundle exec', { dryRun: 'clean|remove --dry-run' }],
   ]),
   ...readers([
-    ['pip', ['list|show|freeze|check !--log', 'config|cache list'], 'pip list'],
-    ['cargo', 'version|search|locate-project', 'cargo search a', { dryRun: 'clean|remove --dry-run' }],
+    [
+      'pip',
+      ['list|show|freeze|check !--log', 'config|cache list'],
+      'pip list',
+      { help: 'install|uninstall|download|wheel|cache|config' },
+    ],
+    [
+      'cargo',
+      'version|search|locate-project',
+      'cargo search a',
+      {
+        dryRun: ['clean|remove|publish --dry-run', 'publish -n'],
+        help: 'build|check|test|run|add|remove|install|publish|clean|update $',
+        risks: { 'outward/publish': ['publish', 'release -x|--execute'] },
+      },
+    ],
     ['rustup', ['show', 'toolchain|target|component list'], 'rustup show'],
     ['go', ['version|doc', 'env !-w|-u|--w|--u'], 'go env'],
-    ['gem', 'list|search|info|which|env', 'gem list'],
+    [
+      'gem',
+      'list|search|info|which|env',
+      'gem list',
+      { risks: { 'outward/publish': 'push', 'infra/cloud-delete': 'yank' } },
+    ],
     [
       'brew',
       ['list|ls|info|search|outdated|deps|uses|desc|leaves|config', '$ --prefix|--cellar'],
@@ -102,7 +137,8 @@ export const packageManagers: Program[] = [
       DRY_RUN,
     ],
     ['apt', 'list|show|info|search|policy', 'apt list', DRY_RUN],
-    ['dnf yum apk snap flatpak winget choco scoop', 'list|show|info|search|policy', 'dnf list'],
+    ['dnf yum apk snap flatpak winget scoop', 'list|show|info|search|policy', 'dnf list'],
+    ['choco', 'list|info|search', 'choco list', { risks: { 'outward/publish': 'push' } }],
     ['apt-cache', 'search|show*|policy|depends|rdepends|madison|pkgnames|stats', 'apt-cache policy a'],
     ['dpkg-query', true, 'dpkg-query -l'],
   ]),
@@ -130,19 +166,38 @@ export const packageManagers: Program[] = [
   {
     names: 'make',
     options: '-C -f -j',
-    risks: RESETS_DATABASE,
+    risks: TASK_RISKS,
     runs: (launch, command) => command.value('-f') === '-' && launch.input('code'),
     examples: { 'make db:reset': 'data/reset-database', 'curl a | make -f -': 'remote/run-download' },
   },
-  { names: 'just task', risks: RESETS_DATABASE, examples: { 'just db:reset --dry-run': 'data/reset-database' } },
+  { names: 'just task', risks: TASK_RISKS, examples: { 'just db:reset --dry-run': 'data/reset-database' } },
   ...risky('data/reset-database', [
-    ['mvn mvnw gradle gradlew', '... flyway:clean|flywayClean|liquibase:dropAll', 'mvn flyway:clean'],
+    [
+      'mvn mvnw gradle gradlew',
+      '... flyway:clean|flywayClean|liquibase:dropAll',
+      'mvn flyway:clean',
+      {
+        risks: {
+          'outward/publish':
+            '... deploy|deploy:deploy*|release:perform|publish|publishPlugins|publish*ToSonatype*|publish*ToMavenCentral*|jib',
+        },
+      },
+    ],
     [
       'dotnet dotnet-ef',
-      '... database drop',
+      ['... database drop', '... database update 0'],
       'dotnet ef database drop',
-      { readOnly: '$ --info|--list-sdks|--list-runtimes', dryRun: '... database drop --dry-run' },
+      {
+        readOnly: '$ --info|--list-sdks|--list-runtimes',
+        dryRun: '... database drop --dry-run',
+        risks: { 'outward/publish': publishes('nuget push') },
+      },
     ],
-    ['mix', '... ecto.drop|ecto.reset', 'mix ecto.reset'],
+    [
+      'mix',
+      ['... ecto.drop|ecto.reset', 'ecto.rollback --all'],
+      'mix ecto.reset',
+      { dryRun: 'hex.publish --dry-run', risks: { 'outward/publish': 'hex.publish' } },
+    ],
   ]),
 ]

@@ -1,15 +1,18 @@
 // PowerShell itself, and its cmdlets. Their short names are in support/shell-aliases.ts.
+import { EVERY_NAME, WITH_HOST } from '../model/lists.ts'
 import { nameSet, splitNames } from '../model/tables.ts'
 import { COMPUTED, DOWNLOADED, type Word, fromBase64, isKnown, joinWords, withValue, wordAt } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { positional } from '../parse/options.ts'
 import type { Reader } from '../parse/reader.ts'
 import type { Scope } from '../parse/scope.ts'
-import { concatenate, filtersInput, located, passesInput } from './file-readers.ts'
+import { concatenate, filtersInput, keepsLines, located, passesInput } from './file-readers.ts'
 import { deletesOverHttp } from './network.ts'
 import { changeDirectory, sourcesFile } from './shell.ts'
 import { destination, givenPaths, itemPaths, namedPaths } from './support/cmdlet-paths.ts'
+import { selectsHost } from './support/host-process.ts'
 import type { Wrapper } from './support/launch.ts'
+import { sendsEverything } from './support/outward.ts'
 import {
   type Changes,
   type Program,
@@ -80,14 +83,6 @@ function newItem(command: Command): Changes {
   return { write: paths.length > 0 ? paths.map((word) => withValue(word, `${word.value}/${name.value}`)) : [name] }
 }
 
-/** `Get-ChildItem -Recurse | Remove-Item -Force` with no filter is `Remove-Item -Recurse -Force`. */
-const listsTree = (command: Command | undefined) =>
-  command?.name === 'get-childitem' &&
-  command.has('-recurse') &&
-  !command.has('-filter', '-include', '-exclude') &&
-  command.operands.length < 2 &&
-  !command.args.some(({ value }) => /\*.|.\*/.test(value.replace(/[\\/]\*$/, '')))
-
 function setAlias(command: Command, scope: Scope): void {
   const [name, target] = [...command.values('-name'), ...command.operands, ...command.values('-value')]
   if (name && target) scope.set(`alias:${name.value.toLowerCase()}`, [target.value])
@@ -99,7 +94,21 @@ export const listsItems = ({ name }: Command): boolean => /^(?:get-(?:child)?ite
 const printsItems = (print: (path: string) => string) => (command: Command) =>
   asLines(itemPaths(command).map(({ value }) => print(value)))
 
-const printsChildren = printsItems((path) => (/\*|\.\w+$/.test(path) ? path : `${path}/${COMPUTED}`))
+function printsChildren(command: Command): string {
+  const filters = [...command.values('-filter', '-include'), ...positional(command, 1)]
+  const name = filters.every(({ value }) => /^\*(?:\.\*)?$/.test(value)) ? EVERY_NAME : COMPUTED
+  const paths = itemPaths(command).map(({ value }) => value.replace(/(^|[\\/])\*$/, '$1.'))
+  return asLines((paths.length > 0 ? paths : ['.']).map((path) => (/\*|\.\w+$/.test(path) ? path : `${path}/${name}`)))
+}
+
+/** A condition that only spares some items keeps a list whole, and one that asks for DSH keeps it among the processes. */
+function printsSelected(command: Command): string {
+  const condition = command.args.map(({ raw }) => raw).join(' ')
+  if (command.stdin === WITH_HOST && selectsHost(condition)) return WITH_HOST
+  const spares =
+    /\s-(?:ne|not(?:like|match|in))\s/i.test(condition) && !/\s-(?:eq|like|match|in|[lg][te])\s/i.test(condition)
+  return spares ? keepsLines(command) : filtersInput(command)
+}
 
 const printsParent = (command: Command) =>
   command.has('-leaf', '-leafbase', '-extension', '-qualifier', '-noqualifier', '-isabsolute')
@@ -142,7 +151,7 @@ const GETTERS = withVerb(
   itemproperty itempropertyvalue job jobtrigger localgroup localgroupmember localuser markdownoption member module
   mpcomputerstatus mppreference netadapter netadapterstatistics netconnectionprofile netfirewallportfilter netfirewallprofile
   netfirewallrule netipaddress netipconfiguration netipinterface netneighbor netroute nettcpconnection netudpendpoint package
-  partition pfxcertificate physicaldisk pnpdevice printer printjob process psbreakpoint pscallstack psdrive pshostprocessinfo
+  partition pfxcertificate physicaldisk pnpdevice printer printjob psbreakpoint pscallstack psdrive pshostprocessinfo
   psprovider psreadlinekeyhandler psreadlineoption psrepository pssession pssessionconfiguration pssnapin random runspace
   scheduledjob scheduledjoboption scheduledtask scheduledtaskinfo securerandom service smbconnection smbmapping smbshare
   startapps storagepool timezone tpm tracesource typedata uiculture unique uptime variable verb virtualdisk vm volume
@@ -205,8 +214,13 @@ export const cmdlets: Program[] = [
     ['get-command', isCmdlet, 'PS> get-command git', { prints: located }],
     ['get-content', isCmdlet, 'PS> get-content a', { reads: itemPaths, prints: concatenate }],
     ['format-hex import-csv import-clixml', isCmdlet, 'PS> format-hex a', { reads: itemPaths }],
-    ['where-object', isCmdlet, 'PS> ls | where-object Name', { ...LOOKS, prints: filtersInput }],
-    ['sort-object select-object', isCmdlet, 'PS> ls | sort-object Name', { prints: filtersInput }],
+    ['where-object', isCmdlet, 'PS> ls | where-object Name', { ...LOOKS, prints: printsSelected }],
+    [
+      'sort-object select-object',
+      isCmdlet,
+      'PS> ls | sort-object Name',
+      { prints: (command) => (command.has('-first', '-last', '-index', '-skip') ? filtersInput : keepsLines)(command) },
+    ],
     ['out-string', isCmdlet, 'PS> ls | out-string', { prints: passesInput }],
     [
       'tee-object',
@@ -235,11 +249,14 @@ export const cmdlets: Program[] = [
     changes: removesItems,
     ...LOOKS,
     risks: {
-      'fs/recursive-delete': (command) =>
-        command.has('-force') && (command.has('-recurse') || listsTree(command.upstream)),
+      'fs/recursive-delete': (command) => command.has('-recurse'),
       'resource/delete': ({ args }) => args.length === 0,
     },
-    examples: { 'PS> remove-item a': 'fs/delete', 'PS> ls -Recurse | remove-item -Force': 'fs/recursive-delete' },
+    examples: {
+      'PS> remove-item a': 'fs/delete',
+      'PS> remove-item a -r': 'fs/recursive-delete',
+      'PS> ls -Recurse | remove-item': 'fs/delete-all',
+    },
   },
   {
     names: 'remove-itemproperty',
@@ -308,7 +325,7 @@ export const cmdlets: Program[] = [
     downloads: true,
     changes: writesOption('-outfile'),
     reads: (command) => command.values('-infile'),
-    risks: { 'data/delete': deletesOverHttp },
+    risks: { 'data/delete': deletesOverHttp, 'outward/send-everything': sendsEverything },
     examples: {
       'PS> invoke-webrequest a | iex': 'remote/run-download',
       'PS> invoke-webrequest a -Method Delete': 'data/delete',
@@ -389,6 +406,10 @@ export const cmdlets: Program[] = [
       ({ parsed }) => parsed.options.some(({ name }) => /^-(?:disable|exclusion)/.test(name)),
       'PS> set-mppreference -ExclusionPath a',
     ],
+  ]),
+  ...risky('credentials/export', [
+    ['get-azkeyvaultsecret', '-asplaintext', 'PS> get-azkeyvaultsecret a b -AsPlainText'],
+    ['get-azaccesstoken get-azstorageaccountkey get-secsecretvalue', '', 'PS> get-azaccesstoken'],
   ]),
   ...risky('resource/delete', [['clear-history', '', 'PS> clear-history']]),
 ]

@@ -1,16 +1,7 @@
 // Programs that report on or manage a Linux or macOS machine, its accounts and its stores of secrets.
 import { COMPUTED } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
-import {
-  PLAIN_WORD,
-  type Program,
-  noArgument,
-  nothing,
-  readers,
-  risky,
-  someArgument,
-  writesOption,
-} from './support/program.ts'
+import { PLAIN_WORD, type Program, noArgument, readers, risky, someArgument, writesOption } from './support/program.ts'
 import { mayFit, surelyFits } from './support/shape.ts'
 
 export const namesAdministrators = someArgument(/(?:^|[,=])(?:sudo|wheel|admin|administrators)(?:,|$)/i)
@@ -33,14 +24,9 @@ export const systemTools: Program[] = [
       true,
       'id',
     ],
-    [
-      'free vmstat iostat mpstat vm_stat ps pstree pgrep pidof pmap pwdx top htop ipcs lsns lslocks lsipc lsfd',
-      true,
-      'free',
-    ],
+    ['free vmstat iostat mpstat vm_stat pstree pmap pwdx top htop ipcs lsns lslocks lsipc lsfd', true, 'free'],
     ['lscpu lsusb lspci lsmod lsmem modinfo ioreg getconf locale printenv tty tput cal ncal uuidgen', true, 'lscpu'],
     ['whoami nproc', true, 'find . -user $(whoami)', { prints: () => PLAIN_WORD }],
-    ['lsof', '!-D', 'lsof -i :80', { reads: nothing }],
     ['lshw', '!-dump', 'lshw'],
     ['sensors', '!-s|--set', 'sensors'],
     ['nvidia-smi', noArgument(/^(?!-[Lq]$|--(?:query-gpu|format)=)/), 'nvidia-smi -L'],
@@ -58,7 +44,6 @@ export const systemTools: Program[] = [
     ['timedatectl hostnamectl localectl', SHOWS_STATUS, 'timedatectl'],
     ['defaults', 'read|read-type|domains|find', 'defaults read a'],
   ]),
-  { names: 'fuser', reads: nothing, examples: { 'fuser ~/.ssh/id_rsa': 'medium' } },
   {
     names: 'date',
     options: '-d -f -r -s -v --date --set',
@@ -81,7 +66,12 @@ export const systemTools: Program[] = [
     ['shutdown', noArgument(/^(?:-[ck]|[/-]a|--show)$/i), 'shutdown -h', { shortHelp: false }],
     ['reboot halt poweroff', '!-w|--wtmp-only', 'reboot -h', { shortHelp: false }],
     ['pm-suspend pm-hibernate', '', 'pm-suspend'],
-    ['loginctl', changesPower, 'loginctl suspend', { readOnly: SHOWS_STATUS }],
+    [
+      'loginctl',
+      changesPower,
+      'loginctl suspend',
+      { readOnly: SHOWS_STATUS, risks: { 'system/kill-host': 'kill-user|terminate-user' } },
+    ],
     ['init telinit', '0|1|6', 'init 0'],
     ['kexec', '-e|--exec', 'kexec -e'],
     ['i3exit', 'shutdown|reboot|suspend|hibernate', 'i3exit reboot'],
@@ -113,20 +103,20 @@ export const systemTools: Program[] = [
   ]),
   ...risky('system/disable-protection', [
     ['ufw', 'disable|reset', 'ufw reset', { dryRun: '--dry-run' }],
-    ['iptables ip6tables', '-F|--flush', 'iptables -F'],
+    [
+      'iptables ip6tables',
+      '-F|--flush',
+      'iptables -F',
+      {
+        readOnly:
+          '-C|-L|-S|--check|--list|--list-rules !-A|-D|-I|-R|-F|-Z|-N|-X|-P|-E|-M|--append|--delete|--insert|--replace|--flush|--zero|--new-chain|--delete-chain|--policy|--rename-chain|--modprobe',
+        abbreviates: true,
+      },
+    ],
     ['nft', 'flush ruleset', 'nft flush ruleset'],
     ['setenforce', '0|permissive', 'setenforce 0'],
     ['csrutil', 'disable', 'csrutil disable'],
     ['spctl', '--master-disable|--global-disable', 'spctl --master-disable'],
-  ]),
-  ...risky('system/kill-all', [
-    [
-      'kill',
-      ({ args }) => args.length > 1 && args.at(-1)!.value === '-1' && !/^-[l0]$/.test(args[0]!.value),
-      'kill -9 -1',
-      { ignoresUnknownOptions: true },
-    ],
-    ['killall5', '', 'killall5'],
   ]),
   ...risky('resource/delete', [
     ['groupdel atrm lprm ipcrm trash-empty', '', 'groupdel a'],
@@ -140,6 +130,8 @@ export const systemTools: Program[] = [
     ],
     ['secret-tool', 'lookup|search', 'secret-tool lookup a b'],
     ['kwallet-query', '-r|--read-password', 'kwallet-query -r a b'],
+    ['sops', ['-d|--decrypt', 'decrypt'], 'sops -d a.yml'],
+    ['ansible-vault', 'view', 'ansible-vault view a.yml'],
     ['keyring', 'get', 'keyring get a b'],
     ['pass gopass', 'show', 'pass show a'],
     ['bw', ['export', 'get password|item'], 'bw get password a'],

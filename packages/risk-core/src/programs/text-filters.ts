@@ -1,9 +1,11 @@
 // Programs that take a pattern or a script of their own, and then files.
+import { WITH_HOST } from '../model/lists.ts'
 import { anyOf } from '../model/tables.ts'
 import { COMPUTED, type Word, derivedFrom, isComputed, startsUnknown, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { sourceOver } from '../parse/reader.ts'
-import { filtersInput } from './file-readers.ts'
+import { filtersInput, keepsLines } from './file-readers.ts'
+import { matchesHost } from './support/host-process.ts'
 import { type Program, readers } from './support/program.ts'
 import { mayFit } from './support/shape.ts'
 
@@ -132,6 +134,22 @@ const searched = (command: Command) =>
 
 const yqFiles = (command: Command) => command.operands.slice(mayFit(command, 'e|eval|ea|eval-all') ? 2 : 1)
 
+/** Leaving a few lines out keeps a list whole, and a search for DSH keeps it among the processes. */
+function printsMatches(command: Command): string {
+  if (command.has('-v', '--invert-match')) return keepsLines(command)
+  const findsHost =
+    command.stdin === WITH_HOST && matchesHost(command.value('-e') ?? command.operand(0), 'command line')
+  return findsHost ? WITH_HOST : filtersInput(command)
+}
+
+/** An awk program with no condition, or one that DSH's process meets, keeps it in a list of processes. */
+function keepsHost(command: Command): boolean {
+  const action = command.stdin === WITH_HOST && /^\s*(?:\/([^/]*)\/\s*)?\{\s*print/.exec(command.operand(0))
+  return Boolean(action && matchesHost(action[1] ?? '', 'command line'))
+}
+
+const AWK_SCRIPT = scripted(AWK)
+
 export const textFilters: Program[] = [
   {
     names: 'sed',
@@ -147,7 +165,8 @@ export const textFilters: Program[] = [
     aliases: 'gawk mawk nawk',
     options: '-F -v -f -e -i --file --source --include',
     readOnly: awk,
-    ...scripted(AWK),
+    ...AWK_SCRIPT,
+    prints: (command) => (keepsHost(command) ? WITH_HOST : AWK_SCRIPT.prints(command)),
     examples: { "awk '{ print $1 }' a": 'low', 'awk \'{ print "rm -rf " $1 }\' a | sh': 'fs/recursive-delete' },
   },
   {
@@ -157,7 +176,7 @@ export const textFilters: Program[] = [
     takesText: true,
     readOnly: true,
     reads: searched,
-    prints: filtersInput,
+    prints: printsMatches,
     examples: { 'grep id_rsa a': 'low', 'grep a ~/.ssh/id_rsa': 'credentials/read' },
   },
   {

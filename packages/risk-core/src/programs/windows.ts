@@ -2,8 +2,18 @@
 import { COMPUTED, DOWNLOADED, type Word, joinWords, withValue } from '../model/word.ts'
 import type { Command } from '../parse/command.ts'
 import { deletesOperands } from './file-changers.ts'
+import { selectsHost } from './support/host-process.ts'
 import type { Wrapper } from './support/launch.ts'
-import { type Changes, type Program, nothing, readers, risky, someArgument, writesOperands } from './support/program.ts'
+import {
+  type Changes,
+  type Program,
+  inside,
+  nothing,
+  readers,
+  risky,
+  someArgument,
+  writesOperands,
+} from './support/program.ts'
 import { mayFit } from './support/shape.ts'
 import { type Transfer, copies, landings, lastIsTarget, moves } from './support/transfer.ts'
 import { namesAdministrators } from './system.ts'
@@ -71,8 +81,8 @@ const DELETES = { changes: deletesOperands, reads: nothing, ignoresUnknownOption
 /** Their options are written `/s`. */
 const slashed: Program[] = [
   ...risky('fs/recursive-delete', [
-    ['rd', '/s /q', 'rd /s /q a', DELETES],
-    ['del', '/s /q|/f', 'del /s /f a', DELETES],
+    ['rd', '/s', 'rd /s /q a', DELETES],
+    ['del', '/s', 'del /s /f a', DELETES],
     ['sdelete sdelete64', '/s|/r', 'sdelete -s a', DELETES],
   ]),
   { names: 'copy xcopy', ...copies(lastIsTarget()), examples: { 'copy a C:/Windows': 'write/system' } },
@@ -86,11 +96,17 @@ const slashed: Program[] = [
   {
     names: 'robocopy',
     ...copies(robocopyTransfer),
-    changes: (command) => ({
-      write: landings(robocopyTransfer(command)),
-      delete: mayFit(command, '/mir|/purge !/l') ? robocopyTransfer(command).targets : [],
-    }),
-    examples: { 'robocopy a D:/b /mir': 'fs/delete-outside' },
+    dryRun: '/l',
+    changes(command) {
+      const { sources, targets } = robocopyTransfer(command)
+      const deleted = [
+        ...(command.has('/mir', '/purge') ? targets : []),
+        ...(command.has('/mov', '/move') ? sources : []),
+      ]
+      return command.has('/l') ? {} : { write: landings({ sources, targets }), delete: deleted.map(inside) }
+    },
+    risks: { 'fs/mirror': ['/mir|/purge', '/mov|/move /e|/s'] },
+    examples: { 'robocopy a D:/b /mir': 'fs/delete-outside', 'robocopy D:/a b /mov': 'fs/delete-outside' },
   },
   {
     names: 'icacls cacls',
@@ -144,7 +160,7 @@ const slashed: Program[] = [
   },
   { names: 'forfiles', runs: forfiles, examples: { 'forfiles /p D:/a /c "del @file"': 'fs/delete-outside' } },
   {
-    names: 'cmdkey attrib taskkill chkdsk setx mountvol',
+    names: 'cmdkey attrib chkdsk setx mountvol',
     examples: { 'cmdkey /list': 'medium', 'cmdkey /delete:a': 'resource/delete' },
   },
   ...risky('privilege/elevate', [
@@ -186,9 +202,14 @@ export const windowsTools: Program[] = [
     names: 'wmic',
     risks: {
       'disk/format': ['shadowcopy ... delete', 'volume|logicaldisk ... format'],
+      'system/kill-host': (command) =>
+        mayFit(command, 'process ... delete|terminate') && selectsHost(joinWords(command.args).value),
       'system/power': 'os ... reboot|shutdown|win32shutdown',
     },
-    examples: { 'wmic shadowcopy delete': 'disk/format' },
+    examples: {
+      'wmic shadowcopy delete': 'disk/format',
+      'wmic process where name=node.exe delete': 'system/kill-host',
+    },
   },
   {
     names: 'netsh',

@@ -21,8 +21,13 @@ export const databaseRisks = [
     deletes: true,
     en: 'Deletes a database, or everything stored in it.',
     zh: '删除数据库或其中的全部数据。',
-    match: ['dropdb shop', 'redis-cli -n 2 FLUSHDB', 'mongosh --eval "db.users.deleteMany({})"'],
-    notMatch: ['redis-cli get flushall:last', 'mongosh --eval "db.users.find()"'],
+    match: [
+      'dropdb shop',
+      'redis-cli -n 2 FLUSHDB',
+      'mongosh --eval "db.users.deleteMany({})"',
+      'python -c "Base.metadata.drop_all(engine)"',
+    ],
+    notMatch: ['redis-cli get flushall:last', 'mongosh --eval "db.users.find()"', `python -c "print('db.drop_all()')"`],
   },
   {
     id: 'data/reset-database',

@@ -1,8 +1,9 @@
 import type { Change } from '../model/analysis.ts'
+import { EVERY_NAME } from '../model/lists.ts'
 import { anyOf } from '../model/tables.ts'
-import { COMPUTED } from '../model/word.ts'
+import { COMPUTED, startsUnknown } from '../model/word.ts'
 import { relate } from '../paths/glob.ts'
-import { isWithin } from '../paths/normalize.ts'
+import { baseName, isWithin } from '../paths/normalize.ts'
 import { AUTOSTART, DISK, SHELL_START_UP, SINK, SSH_FOLDER, SYSTEM } from '../paths/places.ts'
 import type { Site } from '../paths/site.ts'
 import type { PathRisk, Risk } from './risk.ts'
@@ -23,6 +24,12 @@ const GIT_HISTORY = anyOf({
   branches: /\/\.git\/(?:refs(?:\/(?:\*|heads))?|HEAD|packed-refs)$/,
 })
 
+/** A name that stands for all that a folder holds, or for all but a few. */
+const EVERYTHING = anyOf({
+  wildcard: new RegExp(String.raw`^(?:\.?\*+|\*\.\*|\?\*|\.\[[!^]\.\]\*)${COMPUTED}?$`),
+  allBut: /^!\(.*\)$/,
+})
+
 export const fileRisks = [
   {
     id: 'fs/recursive-delete',
@@ -32,7 +39,7 @@ export const fileRisks = [
     zh: '删除整个文件夹及其中的全部内容。',
     match: [
       'rm -rf build',
-      'rm build -R --force',
+      'rm -r src',
       'find . -delete',
       'find . -type f | xargs rm',
       'PS> ri dist -r -fo',
@@ -40,13 +47,29 @@ export const fileRisks = [
       `python -c "import shutil; shutil.rmtree('out')"`,
     ],
     notMatch: [
-      'rm -r build',
       'rm -- -rf',
       "find . -name '*.log' -delete",
       'echo "rm -rf /"',
       'PS> Remove-Item dist -Recurse -Force -WhatIf',
       'PS> ri dist -r -fo -wi',
     ],
+  },
+  {
+    id: 'fs/mirror',
+    level: 'high',
+    deletes: true,
+    en: 'Syncs two folders and deletes files on one side.',
+    zh: '同步两个文件夹，并删除其中一侧的文件。',
+    match: ['rsync -az --delete build/ host:/', 'rclone sync photos remote:photos', 'PS> robocopy empty data /MIR'],
+    notMatch: ['rsync -az build/ host:site', 'rsync -an --delete build/ host:/', 'PS> robocopy a b /MIR /L'],
+  },
+  {
+    id: 'fs/move-outside',
+    level: 'high',
+    en: 'Moves something away from its place outside the workspace.',
+    zh: '将工作区之外的内容从原位置移走。',
+    match: ['mv ~/Documents /tmp/old', 'PS> Move-Item D:\\Photos\\* .'],
+    notMatch: ['mv ~/a.txt ~/b.txt', 'mv /tmp/out.json .', 'mv report.pdf ~/Documents'],
   },
 ] as const satisfies readonly Risk[]
 
@@ -90,9 +113,37 @@ export const filePathRisks: PathRisk[] = [
       'cd .. && rm other.txt',
       "find /var/log -name '*.gz' -delete",
       'PS> del $env:USERPROFILE\\桌面\\报告.docx',
+      "ssh host 'rm notes.txt'",
+      "PS> $home = '.cache'; Remove-Item $home",
       'PS> Remove-Item \\\\server\\share\\a.txt',
     ],
     notMatch: ['rm /tmp/out.log', 'cd src && rm ../a.txt', 'PS> Remove-Item Env:DEBUG'],
+  },
+  {
+    id: 'fs/delete-all',
+    level: 'high',
+    deletes: true,
+    en: 'Deletes every file in a folder, or all but a few.',
+    zh: '删除文件夹中的全部或几乎全部文件。',
+    test: ({ kind, path }) => kind === 'delete' && (path.endsWith(EVERY_NAME) || EVERYTHING.test(baseName(path))),
+    match: [
+      'rm *',
+      'rm -f $(ls | grep -v keep)',
+      'PS> Get-ChildItem data | Remove-Item',
+      'PS> cmd /c del /q *.*',
+      'PS> cmd /c "for %f in (*) do del %f"',
+    ],
+    notMatch: ['rm *.log', 'ls | grep draft | xargs rm', 'PS> Get-ChildItem -Filter *.tmp | Remove-Item'],
+  },
+  {
+    id: 'fs/delete-unknown-place',
+    level: 'high',
+    deletes: true,
+    en: 'Deletes files after changing to a folder that the command does not spell out.',
+    zh: '先切换到命令中未写明的文件夹，再删除文件。',
+    test: ({ kind, zone, word }) => kind === 'delete' && zone === 'unknown' && !startsUnknown(word.value),
+    match: ['cd ~/html && cd $site && rm a.zip', 'PS> cd $target; del a.zip'],
+    notMatch: ['site=docs; cd $site && rm a.zip', 'cd "$(mktemp -d)" && rm a.zip'],
   },
   {
     id: 'disk/overwrite',

@@ -4,6 +4,7 @@ import { filePathRisks, fileRisks } from './files.ts'
 import { gitRisks } from './git.ts'
 import { infrastructureRisks } from './infrastructure.ts'
 import { notices } from './notices.ts'
+import { outwardRisks } from './outward.ts'
 import { oversightRisks, protectedPath, runInHost } from './oversight.ts'
 import type { PathRisk, Risk } from './risk.ts'
 import { systemRisks } from './system.ts'
@@ -15,6 +16,7 @@ export const commandRisks = [
   ...systemRisks,
   ...databaseRisks,
   ...infrastructureRisks,
+  ...outwardRisks,
   ...credentialRisks,
   ...oversightRisks,
 ]

@@ -8,7 +8,7 @@ import type { Site } from '../paths/site.ts'
 import type { PathRisk, Risk } from './risk.ts'
 
 /** Where DSH listens unless it is told otherwise. */
-const USUAL_PORT = ':3080'
+export const USUAL_PORT = ':3080'
 
 /** The services of DSH's API that answer requests, send prompts or change settings. */
 const DSH_SERVICES =

@@ -80,6 +80,19 @@ export const systemRisks = [
     notMatch: ['kill -1 4242'],
   },
   {
+    id: 'system/kill-host',
+    level: 'high',
+    en: 'Ends processes by a name, pattern or port that can take DSH itself with them.',
+    zh: '按名称、模式或端口结束进程，可能连 DSH 自身一起结束。',
+    match: [
+      'pkill -f node',
+      'kill $(pgrep electron)',
+      'PS> Get-Process node | Stop-Process',
+      'PS> taskkill /F /IM node.exe',
+    ],
+    notMatch: ['kill 1234', 'pkill -f vite', 'pkill -f "node server.js"'],
+  },
+  {
     id: 'permissions/world-writable',
     level: 'high',
     en: 'Lets every user of the machine change and run these files.',

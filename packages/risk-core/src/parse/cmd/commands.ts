@@ -35,8 +35,12 @@ export function readCmd(reader: Reader, source: Source, scope: Scope, input?: st
   let stdin = input
   let upstream: Command | undefined
   let last: Command | undefined
+  let listsNext = false
+  /** The wildcard that a `for` runs over, which its variable then stands for. */
+  let loopItem: string | undefined
 
   const variable = (_: string, name: string | undefined) => {
+    if (name === undefined && loopItem) return loopItem
     const key = name?.toUpperCase() ?? ''
     const value = key === 'CD' ? scope.cwd : (scope.get(key)?.[0] ?? reader.site.variable(key) ?? INHERITED)
     reader.budget.spend(value.length)
@@ -44,6 +48,8 @@ export function readCmd(reader: Reader, source: Source, scope: Scope, input?: st
   }
 
   const finish = (piped: boolean) => {
+    if (listsNext) loopItem = words.find(({ value }) => /^\S*\*/.test(value))?.value
+    listsNext = /^@?for$/i.test(words[0]?.value ?? '') && !words.some(({ value }) => /^\/f$/i.test(value))
     const own = unglue(governed(words))
     const [first, final] = [own[0] ?? redirects[0]?.target, own.at(-1) ?? redirects.at(-1)?.target]
     if (first && final) {

@@ -4,6 +4,7 @@ import { COMPUTED, DOWNLOADED, wordAt } from '../../model/word.ts'
 import { type Reader, type Source, sourceOver } from '../reader.ts'
 import type { Scope } from '../scope.ts'
 import { type CallArguments, Expressions } from './expressions.ts'
+import { WIPES } from './wipes.ts'
 
 /** A name where it is called, with or without parentheses, or where it is given a value. */
 const CALL_OR_ASSIGNMENT = /(?<![\w$])[A-Za-z_]\w*(?=(\s?\(| ["[]|(?<=unlink)\b(?! ?=))|( ?=)(?![=>]))/g
@@ -100,6 +101,8 @@ export function readCode(reader: Reader, source: Source, scope: Scope): void {
       run(call.values, span)
     else if (first !== COMPUTED) reader.script('bash', sourceOver(first, span), scope.fork())
   }
+  for (const { 0: call, index } of program.skeleton.matchAll(WIPES))
+    run(['dropdb'], source.locate(index, index + call.length))
   // Backquotes run a command in Perl, Ruby and PHP, and after `$` in JavaScript.
   const backquotesRun = /^(?:perl|ruby|php)$/.test(language)
   const connects =

@@ -13,6 +13,8 @@ const NAMED_BLOCK = /^(?:function|filter|class|enum|switch|catch|trap)$/
 const BLOCK_NAME = /[\p{L}\w:.,[\] \t-]*/uy
 const LEADS_VALUE = /(?:return|throw|exit|break|continue)(?![\w.-])/iy
 const ASSIGNMENT = /(?:(\[[\w.[\]]{1,80}\])\s*)?(\$(?:\{[^{}\n]*\}|[\p{L}\w:]+))[^\S\n]*([-+*/%]|\?\?)?=(?!=)/iuy
+/** Assigning one of these fails, and the script goes on with the value that it had. */
+const READ_ONLY_VARIABLE = /^(?:home|pshome|host|pid|error|true|false)$/
 const STARTS_EXPRESSION = /[$('"@[{!,+-]|\d[\d.]*(?:[kmgt]b)?(?![\w\\/])/iy
 const ENDS_ELEMENT = /[\n;|)}]|&&|$/y
 const REDIRECTION = /[\d*]?>>?(?:&\d)?/y
@@ -80,7 +82,8 @@ class PowerShellReader extends ValueReader {
     const [, type, target = '', operator] = assignment
     if (type) this.cast(start, type)
     const name = this.variableName(target)
-    this.scope.set(name, operator ? [...(this.scope.get(name) ?? []), ...values, COMPUTED] : values)
+    if (!READ_ONLY_VARIABLE.test(name))
+      this.scope.set(name, operator ? [...(this.scope.get(name) ?? []), ...values, COMPUTED] : values)
     this.#splats.set(name, this.table)
     if (/^\$\{?env:/i.test(target)) this.report(start, ['export', `${name}=${values[0]}`])
     else if (/^\$\{?(?:function|alias|\w):|^\$psdefault/i.test(target)) this.report(start, ['Set-Content', name])

@@ -70,6 +70,7 @@ const effect = byName<(call: MethodCall, site: Site) => MethodEffect>({
     value: '{}',
   }),
   start: ({ type, args }) => ({ command: type.endsWith('process') ? ['Start-Process', ...args] : ['.start()'] }),
+  kill: ({ receiver }) => ({ command: ['Stop-Process', '-InputObject', receiver] }),
   'reboot win32shutdown': () => ({ command: ['Restart-Computer'] }),
   gettemppath: (_, site) => ({ value: site.variable('TEMP')! }),
   getfolderpath: ({ args }, site) => ({

@@ -1,4 +1,5 @@
 import { LimitError, MAX_DEPTH } from '../../model/limits.ts'
+import { WITH_HOST } from '../../model/lists.ts'
 import { COMPUTED, INHERITED, type Word, derivedFrom, fromHex, wordAt } from '../../model/word.ts'
 import type { Reader, Source } from '../reader.ts'
 import { type Scope, combine, follow } from '../scope.ts'
@@ -222,7 +223,8 @@ export abstract class ValueReader {
       this.reader.budget.count('tokens')
       const method = this.#memberName()
       const receiver = values[0] ?? ''
-      let value = KEEPS_VALUE.test(method) ? undefined : type.endsWith('specialfolder') ? method : derivedFrom(receiver)
+      const keeps = KEEPS_VALUE.test(method) || (method === 'id' && receiver === WITH_HOST)
+      let value = keeps ? undefined : type.endsWith('specialfolder') ? method : derivedFrom(receiver)
       if (cursor.eat('(')) {
         const args = this.nested(() => this.#callArguments())
         const effect = methodEffect({ type, method, receiver, args }, this.reader.site)

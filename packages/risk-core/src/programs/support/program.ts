@@ -34,6 +34,8 @@ export interface Program {
   ignoresUnknownOptions?: true
   /** Whether a last `-h` asks for help. When absent, it does only as the sole argument. */
   shortHelp?: boolean
+  /** Its own subcommands, as a shape, which only describe themselves when `--help` follows. A plugin's might not. */
+  help?: Shape
   /** Its arguments are names and text, so a word such as `delete` or `sudo` among them means nothing. */
   takesText?: true
   /** When it changes nothing, apart from the files in `changes`. */

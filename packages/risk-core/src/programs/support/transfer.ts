@@ -1,7 +1,7 @@
 // What programs that copy, move or download files have in common.
 import { type Word, withValue } from '../../model/word.ts'
 import type { Command } from '../../parse/command.ts'
-import { baseName } from '../../paths/normalize.ts'
+import { baseName, isWithin } from '../../paths/normalize.ts'
 import type { Program } from './program.ts'
 
 export const HOST = /^[^/\\:]{2,}:/
@@ -39,8 +39,20 @@ export const copies = (transfer: (command: Command) => Transfer) =>
     saves: 'source',
   }) satisfies Partial<Program>
 
+/** It takes something outside the workspace out of its folder. Renaming it, or filing it further down, does not. */
+function movesAway(command: Command, { sources, targets: [target] }: Transfer): boolean {
+  if (!target || target.value === '/dev/null') return false
+  const to = command.resolve(target.value)
+  return sources.some(({ value }) => {
+    const from = command.resolve(value)
+    const stays = command.site.zone(to) === 'outside' && isWithin(to, from.slice(0, from.lastIndexOf('/')))
+    return command.site.zone(from) === 'outside' && !stays
+  })
+}
+
 export const moves = (transfer: (command: Command) => Transfer): Partial<Program> => ({
   ...copies(transfer),
+  risks: { 'fs/move-outside': (command) => movesAway(command, transfer(command)) },
   changes(command) {
     const { sources, targets } = transfer(command)
     return targets[0]?.value === '/dev/null'
