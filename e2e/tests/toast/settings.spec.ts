@@ -82,6 +82,8 @@ test('a damaged file is reported and kept, and a change still applies', async ({
   await settings.getByText(/settings.json cannot be read/).waitFor()
   await expect.poll(async () => (await pushed(host)).settings.taskMode).toBe('balanced')
   expect(readFileSync(settingsFile(host), 'utf8')).toBe('{ "taskMode": "silent", ')
+  writeFileSync(settingsFile(host), '{}')
+  await settings.getByText(/settings.json cannot be read/).waitFor({ state: 'detached' })
 })
 
 test('a slip in the file or the row keeps its protection on, and is named on the console and in the page', async ({

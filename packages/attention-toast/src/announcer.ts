@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { addPush, isDesktop, onPresence, safely, windowAddress, type Host } from '@dsh-approvals/plugin-kit/host'
+import {
+  addPush,
+  isDesktop,
+  languageOfSystem,
+  onPresence,
+  safely,
+  windowAddress,
+  type Host,
+} from '@dsh-approvals/plugin-kit/host'
 import { historyService } from '@dsh-approvals/plugin-kit/common'
 import type { Text } from '@dsh-approvals/risk-core'
 import { allChannels } from './channels/all.ts'
@@ -90,8 +98,7 @@ export class Announcer {
   }
 
   language(): keyof Text {
-    const system = () => (Intl.DateTimeFormat().resolvedOptions().locale.startsWith('zh') ? 'zh' : 'en')
-    return byUse(tabsOf(this.#host))[0]?.language ?? this.store.get().locale ?? system()
+    return byUse(tabsOf(this.#host))[0]?.language ?? this.store.get().locale ?? languageOfSystem()
   }
 
   /** Tries every channel, and offers them the requests that they failed to show. */

@@ -1,27 +1,16 @@
-import { joinPush } from '@dsh-approvals/plugin-kit/client'
+import { createStore, joinPush } from '@dsh-approvals/plugin-kit/client'
 import { useRef, useSyncExternalStore } from 'react'
 import type { Description, Locator, Preview } from '../protocol.ts'
 
-let previews: Preview[] = []
-const listeners = new Set<() => void>()
+const previews = createStore<Preview[]>([])
 
 /** Hears of each request as it starts to wait, until the returned function is called. */
 export const followPreviews = (plugin: string): (() => void) =>
-  joinPush<Preview[]>(plugin, {
-    presence: () => true,
-    onState(state) {
-      previews = state
-      for (const listener of listeners) listener()
-    },
-  }).leave
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
+  joinPush(plugin, { presence: () => true, onState: previews.set }).leave
 
 function previewOf({ sessionId, callId, approvalId, reasonHead }: Locator): Description | undefined {
   const [only, another] = previews
+    .get()
     .filter(({ locator }) => locator.sessionId === sessionId && locator.callId === callId)
     .filter(
       ({ locator }) => locator.reasonHead === reasonHead && (approvalId ?? locator.approvalId) === locator.approvalId,
@@ -32,5 +21,5 @@ function previewOf({ sessionId, callId, approvalId, reasonHead }: Locator): Desc
 /** What was pushed for a request. Only to look at: on DSH 0.2 it could be an earlier request's with the same call id. */
 export function usePreview(locator: Locator): Description | undefined {
   const first = useRef<Description>()
-  return useSyncExternalStore(subscribe, () => (first.current ??= previewOf(locator)))
+  return useSyncExternalStore(previews.subscribe, () => (first.current ??= previewOf(locator)))
 }

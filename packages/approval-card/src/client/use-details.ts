@@ -1,3 +1,4 @@
+import { createStore } from '@dsh-approvals/plugin-kit/client'
 import { useState, useSyncExternalStore } from 'react'
 import type { Details, Locator } from '../protocol.ts'
 import { fetchDetails } from './host-calls.ts'
@@ -13,31 +14,20 @@ type Fetched = Details | 'failed' | undefined
 /** An outside store, because React draws its changes at once, where a change of state may wait a frame. */
 function startFetching(locator: Locator) {
   const startedAt = performance.now()
-  let fetched: Fetched
-  let listener: (() => void) | undefined
-  function finish(result: Fetched): void {
-    fetched = result
-    listener?.()
-  }
+  const fetched = createStore<Fetched>(undefined)
   function attempt(): void {
-    fetchDetails(locator).then(finish, () => {
+    fetchDetails(locator).then(fetched.set, () => {
       if (performance.now() - startedAt < GIVE_UP_MS) setTimeout(attempt, RETRY_MS)
-      else finish('failed')
+      else fetched.set('failed')
     })
   }
   attempt()
-  return {
-    read: () => fetched,
-    subscribe: (onChange: () => void) => {
-      listener = onChange
-      return () => (listener = undefined)
-    },
-  }
+  return fetched
 }
 
 /** What the host knows of a request: nothing while it is being asked, and `failed` once that is given up. */
 export function useDetails(locator: Locator): Fetched {
   // Asked while the card is first drawn, so that the host works while the browser does.
-  const [{ subscribe, read }] = useState(() => startFetching(locator))
-  return useSyncExternalStore(subscribe, read)
+  const [fetched] = useState(() => startFetching(locator))
+  return useSyncExternalStore(fetched.subscribe, fetched.get)
 }

@@ -1,4 +1,4 @@
-import type { Link } from '@dsh-approvals/plugin-kit/client'
+import { createStore, type Link } from '@dsh-approvals/plugin-kit/client'
 import { useSyncExternalStore } from 'react'
 import type { Card, Place } from '../plan/card.ts'
 import type { PushedState } from '../protocol.ts'
@@ -21,19 +21,8 @@ export interface View {
   mounted: boolean
 }
 
-let view: View = { news: [], visible: true, permission: 'default', mounted: false }
-const listeners = new Set<() => void>()
+const view = createStore<View>({ news: [], visible: true, permission: 'default', mounted: false })
 
-export const currentView = (): View => view
-
-export function changeView(change: Partial<View>): void {
-  view = { ...view, ...change }
-  for (const listener of listeners) listener()
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
-
-export const useView = (): View => useSyncExternalStore(subscribe, currentView)
+export const currentView = view.get
+export const changeView = (change: Partial<View>): void => view.set({ ...view.get(), ...change })
+export const useView = (): View => useSyncExternalStore(view.subscribe, view.get)

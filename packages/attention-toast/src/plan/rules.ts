@@ -3,7 +3,7 @@ import type { Settings } from '../settings/settings.ts'
 import type { Notice } from './notices.ts'
 import type { Tab } from './tab.ts'
 
-export const isWait = ({ kind }: Notice): boolean => kind === 'permission' || kind === 'question'
+const isWait = ({ kind }: Notice): boolean => kind === 'permission' || kind === 'question'
 
 export function isWanted(notice: Notice, settings: Settings): boolean {
   if (!settings.enabled || !settings[notice.kind] || settings.muted.includes(notice.sessionId)) return false

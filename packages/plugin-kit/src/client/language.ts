@@ -1,24 +1,15 @@
 import type { Text } from '@dsh-approvals/risk-core'
 import { useSyncExternalStore } from 'react'
+import { createStore } from './store.ts'
 
 export type Language = keyof Text
 
 const languageOf = (locale: string): Language => (locale.toLowerCase().startsWith('zh') ? 'zh' : 'en')
 
-let current: Language = 'en'
-const listeners = new Set<() => void>()
+const current = createStore<Language>('en')
 
-export const language = (): Language => current
-
-export function setLanguage(locale: string): void {
-  current = languageOf(locale)
-  for (const listener of listeners) listener()
-}
-
-export function onLanguage(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
+export const { get: language, subscribe: onLanguage } = current
+export const setLanguage = (locale: string): void => current.set(languageOf(locale))
 
 /** Picks DSH's current language out of a text, and renders again when it changes. */
 export function useText(): (text: Text) => string {

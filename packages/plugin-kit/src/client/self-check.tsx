@@ -3,6 +3,9 @@ import { causeOf } from '../common/errors.ts'
 import { FEATURE_STATES, type Status } from '../common/status.ts'
 import { useText } from './language.ts'
 
+/** Problems come and go while the settings are open, as a person corrects a file. */
+const REFRESH_MS = 2000
+
 const ALERT = {
   // DSH's own error colour is too faint on its dark dialog.
   color:
@@ -14,7 +17,12 @@ const ALERT = {
 export function SelfCheck({ load }: { load: () => Promise<Status> }) {
   const t = useText()
   const [status, setStatus] = useState<Status | string>()
-  useEffect(() => void load().then(setStatus, (error: unknown) => setStatus(causeOf(error))), [load])
+  useEffect(() => {
+    const refresh = () => void load().then(setStatus, (error: unknown) => setStatus(causeOf(error)))
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS)
+    refresh()
+    return () => clearInterval(timer)
+  }, [load])
   if (status === undefined) return null
   if (typeof status === 'string') {
     return (

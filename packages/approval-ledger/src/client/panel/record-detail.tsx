@@ -73,7 +73,7 @@ export function RecordDetail({ record, open, onSession }: Props) {
       { en: 'Decider', zh: '决定者' },
       standing !== 'waiting' && joined(...deciderOf(record).map(t), record.plugin, waited),
     ],
-    [{ en: 'Rule', zh: '规则' }, ruleOf(record)],
+    [FIELDS.rule, ruleOf(record)],
     [FIELDS.feedback, record.feedback?.text],
     [
       { en: 'Result', zh: '执行结果' },
