@@ -75,13 +75,14 @@ export const fileChangers: Program[] = [
   },
   {
     names: 'unlink rmdir',
-    changes: deletesOperands,
+    // Neither reaches into a folder, so `rmdir *` only removes the empty ones.
+    changes: ({ operands }) => ({ delete: operands, recursive: false }),
     reads: nothing,
     risks: {
       'fs/recursive-delete': (command) => command.name === 'unlink' && emptiesTree(command),
       'resource/delete': namesNoFile,
     },
-    examples: { 'unlink a': 'fs/delete' },
+    examples: { 'unlink a': 'fs/delete', 'unlink *': 'medium' },
   },
   {
     names: 'shred',

@@ -5,6 +5,7 @@ import { JAVASCRIPT_OPTIONS, runsJavaScript } from './interpreters.ts'
 import type { Wrapper } from './support/launch.ts'
 import { publishes } from './support/outward.ts'
 import { type Program, onlyArgument, readers, risky, wrappers } from './support/program.ts'
+import { mayFit } from './support/shape.ts'
 import { runsCommandOption } from './wrappers.ts'
 
 /** Dependencies' programs that `pnpm prisma …` and `yarn rimraf …` run as `npx` does. */
@@ -117,9 +118,13 @@ export const packageManagers: Program[] = [
       'version|search|locate-project',
       'cargo search a',
       {
-        dryRun: ['clean|remove|publish --dry-run', 'publish -n'],
+        dryRun: ['clean|remove --dry-run', '... publish -n|--dry-run'],
         help: 'build|check|test|run|add|remove|install|publish|clean|update $',
-        risks: { 'outward/publish': ['publish', 'release -x|--execute'] },
+        risks: {
+          'outward/publish': (command) =>
+            // A toolchain may come first, as in `cargo +nightly publish`.
+            mayFit(command, command.operand(0)[0] === '+' ? '* publish' : ['publish', 'release -x|--execute']),
+        },
       },
     ],
     ['rustup', ['show', 'toolchain|target|component list'], 'rustup show'],

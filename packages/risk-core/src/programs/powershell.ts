@@ -164,6 +164,9 @@ const OTHER_READERS = `format-list format-custom format-table format-wide select
   out-null set-strictmode import-powershelldatafile new-guid new-timespan start-sleep clear-host
   ${withVerb('convertto', 'clixml csv html json xml')} ${withVerb('convertfrom', 'clixml csv json markdown sddlstring string stringdata')}`
 
+const terminatesHost = (command: Command) =>
+  someArgument(/^terminate$/i)(command) && selectsHost(joinWords(command.upstream?.args ?? command.args).value)
+
 const LOOKS = { reads: nothing }
 
 export const cmdlets: Program[] = [
@@ -390,6 +393,7 @@ export const cmdlets: Program[] = [
       'invoke-cimmethod invoke-wmimethod',
       someArgument(/^(?:win32)?(?:shutdown|reboot)$/i),
       'PS> invoke-cimmethod -Name Reboot',
+      { risks: { 'system/kill-host': terminatesHost } },
     ],
   ]),
   ...risky('write/schedule', [

@@ -9,16 +9,17 @@ import { type Program, nothing, readers, risky } from './support/program.ts'
 const PGREP_OPTIONS = '-u -U -g -G -P -s -t -F --signal --euid --uid --parent --pidfile --session --pgroup --terminal'
 
 function patternPicksHost(command: Command): boolean {
-  if (command.has('-P', '--parent', '-F', '--pidfile', '-g', '--pgroup') && !hasNamedSignal(command)) return false
-  const pattern = command.operands.at(-1)?.value
+  // The letters of `-STOP` are not options, and take no value.
+  const signal = command.args.findIndex(({ value }) => /^-[A-Z]{3}/.test(value))
+  if (signal < 0 && command.has('-P', '--parent', '-F', '--pidfile', '-g', '--pgroup')) return false
+  const pattern = (
+    command.operands.at(-1) ?? (signal >= 0 && signal === command.args.length - 2 ? command.args.at(-1) : undefined)
+  )?.value
   if (pattern === undefined) return command.has('-u', '-U', '--euid', '--uid')
   if (command.has('-v', '--inverse')) return true
   const whole = command.has('-x', '--exact') ? `^${pattern}$` : pattern
   return matchesHost(whole, command.has('-f', '--full') ? 'command line' : 'name')
 }
-
-/** The letters of `-HUP` are not options. */
-const hasNamedSignal = ({ args }: Command) => args.some(({ value }) => /^-[A-Z]{3}/.test(value))
 
 const namesHost = (command: Command) =>
   [...command.operands, ...command.values('-name', '-processname', '-C')].some(({ value }) => isHostName(value))
@@ -95,6 +96,7 @@ export const processTools: Program[] = [
     risks: { 'system/kill-host': signals(patternPicksHost) },
     examples: {
       'pkill -f "vite|node"': 'system/kill-host',
+      'pkill -STOP node': 'system/kill-host',
       'pkill -u dev': 'system/kill-host',
       'pkill -f "node server.js"': 'medium',
       'pkill -0 node': 'medium',

@@ -125,7 +125,8 @@ export const filePathRisks: PathRisk[] = [
     deletes: true,
     en: 'Deletes every file in a folder, or all but a few.',
     zh: '删除文件夹中的全部或几乎全部文件。',
-    test: ({ kind, path }) => kind === 'delete' && (path.endsWith(EVERY_NAME) || EVERYTHING.test(baseName(path))),
+    test: ({ kind, path, recursive }) =>
+      kind === 'delete' && recursive !== false && (path.endsWith(EVERY_NAME) || EVERYTHING.test(baseName(path))),
     match: [
       'rm *',
       'rm -f $(ls | grep -v keep)',
