@@ -6,12 +6,21 @@ import { PROGRAMS } from '../src/programs/index.ts'
 import { bash, levelOf, lines, pwsh } from './calls.ts'
 
 describe.each(PROGRAMS.map((program) => [splitNames(program.names)[0], program] as const))('%s', (first, program) => {
-  it.each(Object.entries(program.examples))('%s is %s, under each of its names', (example, expected) => {
-    for (const name of splitNames(`${program.names} ${program.aliases ?? ''}`)) {
-      const command = example.replace(/[^\s()]+/g, (word) => (word === first ? name : word))
-      const { level, signals } = classifyRisk(command.startsWith('PS> ') ? pwsh(command.slice(4)) : bash(command))
-      expect([level, ...signals], command).toContain(expected)
-    }
+  const examples = Object.entries(program.examples)
+
+  function judged(example: string, name: string): string[] {
+    const command = example.replace(/[^\s()]+/g, (word) => (word === first ? name : word))
+    const { level, signals } = classifyRisk(command.startsWith('PS> ') ? pwsh(command.slice(4)) : bash(command))
+    return [level, ...signals]
+  }
+
+  it.each(examples)('%s is %s, under each of its names', (example, expected) => {
+    for (const name of splitNames(`${program.names} ${program.aliases ?? ''}`))
+      expect(judged(example, name), name).toContain(expected)
+  })
+
+  it('has an example that would fail without its definition', () => {
+    expect(examples.some(([example, expected]) => !judged(example, 'unfamiliar').includes(expected))).toBe(true)
   })
 })
 

@@ -79,7 +79,7 @@ function checksOutPaths(command: Command): boolean {
   if (command.operand(0) !== 'checkout' || command.hasExactly('-b', '-B', '--orphan', '-t', '--track', '-p', '--patch'))
     return false
   const { operands, dashes } = command.parsed
-  // Taking one side of a conflict loses nothing that is not committed.
+  // Both sides of a conflict are committed, so taking one is routine.
   if (takesSide(command)) return false
   if (command.has('--pathspec-from-file')) return true
   return dashes === undefined ? operands.length > 2 || looksLikePath(command.operand(1)) : operands.length > dashes

@@ -19,7 +19,7 @@ export function matchesHost(pattern: string, part: 'name' | 'command line'): boo
   if (pattern.length > MAX_PATTERN_LENGTH) return false
   return pattern
     .toLowerCase()
-    .replace(/\\b|[\\()]|\[(.)\]/g, '$1')
+    .replace(/\\b|[\\()]|\[(.)[^\]]{0,20}\]/g, '$1')
     .split('|')
     .map((choice) => `*${choice.replace(/\.[*+]/g, '*').replaceAll('.', '?')}*`.replace(/^\*\^|\$\*$/g, ''))
     .some((glob) => (part === 'name' ? NAMES : COMMAND_LINES).some((host) => fitsGlob(glob, host)))
