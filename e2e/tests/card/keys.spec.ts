@@ -227,6 +227,22 @@ describe('once something is typed, no key allows', () => {
     await screenshot(desk.root, 'card-guarded')
   })
 
+  test('not after letters that were typed while the page was loading', async () => {
+    await desk.ask(asking())
+    const typed = Promise.withResolvers<void>()
+    await desk.page.route(/dsh-approvals.*client\.js/, (route) => typed.promise.then(() => route.continue()))
+    await desk.page.reload({ waitUntil: 'domcontentloaded' })
+    await until('the browser to count a letter', async () => {
+      await press('n')
+      return desk.page.evaluate(() => performance.eventCounts.get('keypress'))
+    })
+    typed.resolve()
+    await desk.ready()
+    await desk.page.unroute(/dsh-approvals.*client\.js/)
+    await press('Enter')
+    expect([await desk.undecided(), await hints()]).toEqual([true, expect.not.stringContaining('Enter')])
+  })
+
   test('not in another browser that has not heard of the typing yet', async () => {
     const one = asking()
     await desk.ask(one)

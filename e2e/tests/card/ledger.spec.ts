@@ -119,7 +119,7 @@ describe("the gate's question", () => {
     await desk.answer('Reject', 'keep that folder')
     await desk.ready('second-folder')
     expect((await desk.root.locator('dd').allTextContents()).slice(1)).toEqual([
-      'No sandbox: it can change anything that you can',
+      'Full access: it can change anything that you can',
       'Your settings ask you about every high-risk call.',
       'tidying',
     ])

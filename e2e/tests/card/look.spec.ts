@@ -36,7 +36,7 @@ test('shows the command, its directory, the access, the justification and the ri
   expect(await text('dt')).toEqual(['Directory', 'Access', 'Runs', 'Model says'])
   expect(await text('dd')).toEqual([
     join(host.scratch.workspace, 'app'),
-    'No sandbox: it can change anything that you can',
+    'Full access: it can change anything that you can',
     expect.stringContaining('In the background'),
     'Sync the release branch',
   ])

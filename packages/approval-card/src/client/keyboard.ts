@@ -49,6 +49,9 @@ export class Keyboard {
     }
     addEventListener('pointerdown', () => this.#step({ type: 'pointer', at: performance.now() }), options)
     addEventListener('compositionend', () => this.#step({ type: 'composed', at: performance.now() }), options)
+    // Letters typed while the page was loading went nowhere, and only the browser has counted them. Older Safari has not.
+    if ((performance.eventCounts as EventCounts | undefined)?.get('keypress'))
+      this.#step({ type: 'text', place: 'elsewhere', at: performance.now() })
     return () => listening.abort()
   }
 

@@ -123,7 +123,7 @@ export const headline = ({ kind }: Subject, change?: FileChange): Text =>
 const MODES = new Map([
   [
     'danger-full-access',
-    text('No sandbox: it can change anything that you can', '不受沙箱限制：可修改你有权修改的任何内容'),
+    text('Full access: it can change anything that you can', '完全访问：可修改你有权修改的任何内容'),
   ],
   ['workspace-write', text('Write to the workspace and temporary folders', '可写入工作区和临时目录')],
   ['read-only', text('Read files, but change none', '可读取文件，不可修改')],
