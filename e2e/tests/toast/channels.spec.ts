@@ -122,20 +122,28 @@ test('every tab lists a request, and only the one in use shows other news', asyn
   ])
 })
 
+function noteRequests() {
+  const { fetch } = window
+  window.sent = []
+  window.fetch = (url, init) => {
+    if (url.includes?.('attention-toast/')) window.sent.push(JSON.parse(init?.body ?? '{}'))
+    return fetch(url, init)
+  }
+}
+
 test('one request is held for all tabs, none is made while idle, and the next tab takes over from one that closes', async ({
   host,
   tab,
 }) => {
-  const requests: string[] = []
   const second = await tab.another()
-  // Two tabs that loaded have nothing more to say. The host has heard both, so no request is still under way.
-  tab.page
-    .context()
-    .on('request', (one) => one.url().includes('/api/attention-toast/') && requests.push(one.postDataJSON().mode))
+  // The host has heard both tabs, so they have nothing more to say. Each notes its own requests, because Playwright can
+  // report one after the host has answered it.
+  for (const { page } of [tab, second]) await page.evaluate(noteRequests)
+  const sent = ({ page }) => page.evaluate(() => window.sent)
   await tab.page.waitForTimeout(3000)
-  expect(requests).toEqual([])
+  expect([await sent(tab), await sent(second)]).toEqual([[], []])
   await tab.page.close()
-  await expect.poll(() => requests.filter((mode) => mode === 'hold')).toEqual(['hold'])
+  await expect.poll(async () => (await sent(second)).filter(({ mode }) => mode === 'hold')).toHaveLength(1)
   await second.set({})
   await request(host, await titled(host, 'Elected'))
   await second.toasts('permission').waitFor()
@@ -175,7 +183,8 @@ test('five tabs load, DSH answers in each, a toast still comes, and a browser th
   await tab.page.context().unrouteAll()
   await tab.set({})
 
-  const held = tab.page.waitForRequest((one) => one.postData()?.includes('"mode":"hold"'))
+  // The leader lost the host, so any of the tabs may lead by now.
+  const held = tab.page.context().waitForEvent('request', (one) => one.postData()?.includes('"mode":"hold"'))
   await tabs[4].page.close()
   await held
 })
