@@ -123,7 +123,7 @@ test('every tab lists a request, and only the one in use shows other news', asyn
 })
 
 function noteRequests() {
-  const { fetch } = window
+  const fetch = window.fetch.bind(window)
   window.sent = []
   window.fetch = (url, init) => {
     if (url.includes?.('attention-toast/')) window.sent.push(JSON.parse(init?.body ?? '{}'))
