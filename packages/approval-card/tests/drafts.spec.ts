@@ -10,7 +10,9 @@ function setup() {
   const id = () => `request-${host.request}`
   async function exchange(update) {
     if (!host.reachable) throw new Error('unreachable')
-    return updateDrafts(host.drafts, update, [id()])
+    const answer = updateDrafts(host.drafts, update, [id()])
+    await host.answering
+    return answer
   }
 
   function openTab() {
@@ -137,4 +139,16 @@ test('however two tabs type, reload and lose the host, no word is lost and no ke
     }),
     { seed: 7, numRuns: 2000 },
   )
+})
+
+test('text that was deleted while it was on its way to the host stays deleted after a reload', async () => {
+  const { host, tabs } = setup()
+  const [tab] = tabs
+  host.answering = new Promise(() => {})
+  tab.write('pasted')
+  await expect.poll(() => openDraft(host.drafts, 's', 'request-1').text).toBe('pasted')
+  tab.write('')
+  host.answering = undefined
+  tab.reload()
+  expect([await tab.unsent(), tab.draft.text, await tab.keysAllow()]).toEqual([[], '', false])
 })

@@ -38,6 +38,8 @@ export class Notebook {
   readonly #drafts: Set<Draft>
   readonly #dismissed = new Set<string>()
   readonly #listeners = new Set<() => void>()
+  /** What is on its way to the host. */
+  #sent = new Map<Draft, PageDraft>()
   #revision = 0
   #running: Promise<unknown> = Promise.resolve()
   #queued?: Promise<boolean>
@@ -117,9 +119,10 @@ export class Notebook {
   async #exchange(): Promise<boolean> {
     const sent = new Map([...this.#drafts].flatMap((one) => (one.stage === 'loading' ? [] : [[one, copyOf(one)]])))
     const dismissed = [...this.#dismissed]
+    this.#sent = sent
     try {
       const update = { sessionId: this.#sessionId, drafts: [...sent.values()], dismissed }
-      const { waiting, unsent } = await this.#ports.exchange(update)
+      const { waiting, unsent } = await this.#ports.exchange(update).finally(() => (this.#sent = new Map()))
       for (const [draft, copy] of sent) this.#take(draft, copy, waiting[draft.id])
       for (const id of dismissed) this.#dismissed.delete(id)
       this.#show(unsent)
@@ -146,9 +149,16 @@ export class Notebook {
     this.#changed()
   }
 
+  /** An edit made while an earlier one is on its way counts from that one, whose answer a reload would never hear. */
+  #backupOf(draft: Draft): PageDraft {
+    const copy = copyOf(draft)
+    const sent = this.#sent.get(draft)?.text ?? copy.text
+    return sent === copy.text ? copy : { ...copy, seen: sent }
+  }
+
   #changed(): void {
     this.#revision++
-    this.#ports.backup.write([...this.#drafts].filter(({ typed }) => typed).map(copyOf))
+    this.#ports.backup.write([...this.#drafts].filter(({ typed }) => typed).map((one) => this.#backupOf(one)))
     for (const listener of this.#listeners) listener()
   }
 }
